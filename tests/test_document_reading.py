@@ -232,6 +232,41 @@ def test_an_employers_name_may_start_with_a_digit():
     assert one(W2.replace("Juniper", "3D"))[0]["employer"] == "3D Tile Works LLC"
 
 
+@pytest.mark.parametrize(
+    ("block", "employer"),
+    [
+        ("Company:|0KX42 - Juniper Tile", "Juniper Tile"),
+        ("Company:|Juniper Tile (4471)", "Juniper Tile"),
+        ("Company:|Juniper Tile\n|Works LLC", "Juniper Tile Works LLC"),
+        ("Company:|Juniper Tile &\n|Slate", "Juniper Tile & Slate"),
+        ("Company:|Juniper Tile\nSite:|Eastern Group", "Juniper Tile"),
+        ("Company:|Juniper Tile\n|Payroll Office", "Juniper Tile"),
+        ("Juniper Tile Makers\n\nCompany:|Juniper Tile\n|Makers", "Juniper Tile Makers"),
+        ("Company:|Juniper Tile\n|Makers", None),
+    ],
+)
+def test_an_employers_name_is_read_whole_or_not_at_all(block, employer):
+    page = f"{block}\n\nEarnings Statement|||Pay date: 03/20/2026\n{STUB[STUB.index('Mrs.') - 1 :]}"
+    assert one(page)[0].get("employer") == employer
+
+
+@pytest.mark.parametrize(("lines", "name"), [("O'DELL,\nKWAME", "KWAME O'DELL"), ("O'DELL", None)])
+def test_half_a_name_is_no_name(lines, name):
+    card = LICENCE.replace("1 MARSH\n2 ODILE\n8 77 ALDER STREET", f"Name\n{lines}")
+    assert one(card)[0].get("name") == name
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing", "start"),
+    [("02/28", "03/31", "2026-03-01"), ("02/18", "03/18", "2026-02-19"), ("03/01", "03/31", "2026-03-01")],
+)
+def test_a_period_starts_the_day_after_the_last_statement_closed(opening, closing, start):
+    page = STATEMENT.replace("Statement period: March 1 - March 31, 2026", "")
+    page = page.replace("Beginning balance", f"Previous balance as of {opening}/2026")
+    page = page.replace("Ending balance", f"New balance as of {closing}/2026")
+    assert one(page)[0]["period_start"] == start
+
+
 def test_restricted_things_and_long_numbers_stand_in_no_field():
     statement = STATEMENT.replace("and additions", "(with SSA)") + "03/03|SSA TREAS 310|1,400.00"
     documents = read(STUB, W2, statement, LICENCE)
@@ -346,6 +381,7 @@ def test_a_model_is_asked_only_for_what_is_missing_and_sees_no_long_number():
         ("1.234.56", "1234.56"),
         ("1,963 76", "1963.76"),
         ("$340,000", "340000.00"),
+        ("$ 468 , 000", "468000.00"),
         ("$****411.27", "411.27"),
         ("6.20%", None),
         ("41.2167", None),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from glassbox.readers.documents import common
+from glassbox.readers.documents import common, parties
 from glassbox.readers.documents.clues import Basis, Clue, Findings
 from glassbox.readers.documents.sheet import Sheet, is_amount
 from glassbox.readers.documents.vocabulary import phrase
@@ -20,6 +20,7 @@ def recognizes(sheet: Sheet) -> bool:
         return False
     title = " ".join(span.text for row in sheet.rows[:4] for span in row if len(span.text) < 70)
     signs = sheet.count("value", "effective_date", "borrower") + sheet.says("appraisal_value")
+    signs += sheet.says("appraisal_method")
     return signs + bool(phrase("appraisal").search(title)) >= 2 or "appraisal report" in title.lower()
 
 
@@ -31,10 +32,10 @@ def gather(sheet: Sheet) -> Iterator[Clue]:
             yield sheet.clue("value", span.amount, span, label, Basis.PLACED if bare else Basis.LABELLED)
     yield from _in_prose(sheet)
     yield from common.dates(sheet, "effective_date")
-    yield from common.names(sheet, "borrower")
-    yield from common.names(sheet, "client", Basis.PLACED)
+    yield from parties.names(sheet, "borrower")
+    yield from parties.names(sheet, "client", Basis.PLACED)
     # In a purchase the owner is the seller.
-    yield from common.names(sheet, "owner", Basis.GUESSED)
+    yield from parties.names(sheet, "owner", Basis.GUESSED)
 
 
 def settle(findings: Findings) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from itertools import islice, takewhile
+from itertools import islice
 
 from glassbox.readers.documents.clues import Clue
 from glassbox.readers.documents.sheet import Sheet, is_amount
@@ -23,6 +23,7 @@ _FIELDS = {
 }
 _OPENING, _CLOSING = ("beginning", "total_beginning"), ("ending", "total_ending")
 _TOTALS = ("total", "total_beginning", "total_ending")
+_DAY = re.compile(r"\d\d?[/-]\d\d?|[A-Z][A-Za-z]{2}\.? ?\d\d?")
 MARKS = {
     "title_kind": re.compile("checking|savings", re.I),
     "title_number": re.compile(r"(?!19|20)\d{4}$"),
@@ -57,10 +58,14 @@ def _title(sheet: Sheet, opening: Span) -> Iterator[Clue]:
 
 
 def _is_named(sheet: Sheet, first: Span) -> bool:
-    """Say whether a balance's own line, or a title just over it, calls it a deposit account."""
-    above = sheet.rows[max(0, first.row - 3) : first.row][::-1]
-    rows = [sheet.line(first), *takewhile(lambda row: not any(map(is_amount, row)), above)]
-    return any(len(s.text) < 60 and phrase("deposit_account").search(s.text) for row in rows for s in row)
+    """Say whether a balance's own line, or the nearest title over it, calls it a deposit account."""
+    for row in [sheet.line(first), *sheet.rows[max(0, first.row - 5) : first.row][::-1]]:
+        words = " ".join(span.text for span in row if len(span.text) < 60)
+        if row[0].row < first.row - 1 and any(span.has(*_CLOSING) for span in row):
+            return False
+        if (first in row or not any(map(is_amount, row))) and phrase("deposit_account").search(words):
+            return True
+    return False
 
 
 def _field(label: Span) -> str | None:
@@ -190,6 +195,9 @@ def _tables(sheet: Sheet) -> Iterator[tuple[list[Entry], bool]]:
 def _is_deposit(row: list[Span], *, named: bool) -> bool:
     """Say whether a table's row is one deposit account. With `named`, its name must say so."""
     words = " ".join(span.text for span in row if not is_amount(span))
+    # A row that starts with a date is a day's balance.
+    if row[0].day or _DAY.fullmatch(row[0].text):
+        return False
     # "Total checking" is a subtotal, unless it is an account of that name and has a number.
     if words.lower().startswith("total") and not re.search(r"\d", words):
         return False

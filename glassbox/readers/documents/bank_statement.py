@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
-from glassbox.readers.documents import balances, common, figures
+from glassbox.readers.documents import balances, common, figures, parties
 from glassbox.readers.documents.clues import Basis, Clue, Findings, Value, summed, total
 from glassbox.readers.documents.sheet import Sheet
 from glassbox.readers.documents.spans import Span
@@ -17,6 +18,7 @@ IDENTITY = ("period_end", "name", "addressed_account")
 
 _ENDS = ("beginning_balance", "ending_balance")
 _YEARLESS = re.compile(r"(\d\d?/\d\d?|[A-Z][a-z]{2,8}\.? \d\d?)\)?:?$")
+_OF_LAST_STATEMENT = re.compile("bal|last|previous", re.I)
 _NUMBER = re.compile(r"[-\dXx*\u2022.\u2026# ]{4,}")
 _PHONE = re.compile(r"\b\d{3}[-. ]\d{4}$")
 _ACCOUNT = re.compile(r"\b(?:account|acct|checking|savings)\b\D{0,22}?([Xx*\u2022.]*\d[-\d ]{2,}\d)\b", re.I)
@@ -61,6 +63,7 @@ def recognizes(sheet: Sheet) -> bool:
     ends = sheet.count("beginning", "ending", "total_beginning", "total_ending")
     ends += sum(bool(sheet.beside(label)) for label in sheet.labelled("balance")) == 2
     signs = ends + sheet.count("deposits", "withdrawals", "period", "account_number")
+    signs += sheet.says("statement_title") and sheet.says("deposit_account")
     owed = sheet.says("not_bank_statement") and not sheet.count("deposits")
     return bool(ends and signs >= 2 and not owed and (sheet.says("bank_statement") or signs >= 4))
 
@@ -78,10 +81,10 @@ def gather(sheet: Sheet) -> Iterator[Clue]:
                 if span.day:
                     yield sheet.clue(field, span.day, span, label, Basis.GUESSED).weighed(5)
     yield from _yearless_period(sheet)
-    yield from common.names(sheet, "holder")
-    addressed = [next(filter(common.person, block), None) for block in islice(common.addressees(sheet), 4)]
+    yield from parties.names(sheet, "holder")
+    addressed = [next(filter(parties.person, block), None) for block in islice(parties.addressees(sheet), 4)]
     for line in filter(None, addressed):
-        yield from common.name_clue(sheet, line, None, Basis.PLACED)
+        yield from parties.name_clue(sheet, line, None, Basis.PLACED)
     for number in _account_numbers(sheet):
         yield number
         # Another account under a new address block is another statement; without one, it is a part of this.
@@ -148,9 +151,18 @@ def settle(findings: Findings) -> None:
                 f"but the closing balance is {account.ending.amount}."
             )
             findings.contradict(text, account.ending, account.beginning)
-    common.choose_period(findings, longest=370)
+    if period := common.choose_period(findings, longest=370):
+        _start_after_last_statement(findings, *period)
     findings.choose("name")
     findings.choose("account_last4", quietly=True)
+
+
+def _start_after_last_statement(findings: Findings, start: Clue, end: Clue) -> None:
+    """A previous balance bears the day on which the last statement closed, and this starts a day later."""
+    first, after = start.day + timedelta(1), end.day + timedelta(1)
+    whole_months = start.day < end.day and (start.day.day == end.day.day or first.day == after.day)
+    if whole_months and _OF_LAST_STATEMENT.search(start.reading.quote):
+        findings.take(start._replace(reading=start.reading._replace(value=first)))
 
 
 def _settle_end(findings: Findings, field: str, parts: Sequence[Clue | None], stated: list[Clue]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from glassbox.readers.documents import common
+from glassbox.readers.documents import common, parties
 from glassbox.readers.documents.clues import Basis, Clue, Findings, derived
 from glassbox.readers.documents.sheet import Sheet
 from glassbox.readers.documents.spans import Span
@@ -28,14 +28,14 @@ def recognizes(sheet: Sheet) -> bool:
     if len(sheet.spans) > _MOST_SPANS or not any(span.day for span in sheet.spans):
         return False
     signs = sheet.count("expires", "date_of_birth", "issued") + bool(_SEX.search(sheet.text))
-    return signs == 4 or (sheet.says("id") and (signs > 1 or sheet.count("expires") > 0))
+    return signs == 4 or (sheet.says("id") and (signs > 1 or sheet.count("expires", "sex") > 0))
 
 
 def gather(sheet: Sheet) -> Iterator[Clue]:
     for field in ("expires", "issued", "date_of_birth"):
         yield from common.dates(sheet, field)
     yield from _name(sheet)
-    yield from common.names(sheet, "holder")
+    yield from parties.names(sheet, "holder")
     for span in sheet.spans:
         if match := _SEX.search(span.text):
             yield sheet.clue("sex", match[1].upper(), span.part(match[0]), None)
@@ -63,11 +63,11 @@ def settle(findings: Findings) -> None:
 def _name(sheet: Sheet) -> Iterator[Clue]:
     for span in sheet.spans:
         if both := _BOTH_PARTS.fullmatch(span.text):
-            yield from common.name_clue(sheet, span.part(both[1]), None, Basis.LABELLED)
+            yield from parties.name_clue(sheet, span.part(both[1]), None, Basis.LABELLED)
     marked = [part for role in _PARTS if (part := _part(sheet, role))]
     lines, basis = (marked, Basis.LABELLED) if len(marked) == 2 else (_over_address(sheet), Basis.PLACED)
     if len(lines) == 1:
-        yield from common.name_clue(sheet, lines[0], None, basis)
+        yield from parties.name_clue(sheet, lines[0], None, basis)
     elif lines:
         parts = [sheet.clue("name", span.text, span, None, basis) for span in reversed(lines)]
         yield derived("name", f"{lines[1].text} {lines[0].text}", parts, " ")

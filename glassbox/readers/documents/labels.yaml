@@ -4,9 +4,9 @@
 # Columns. The `s` is a dollar sign as OCR reads it.
 current:
   - (current|curr|cur|this) (pay|) (period|check|pay|) (amount|amt|total|totals|earnings|dollars|s|)
-  - (period|per period|pay period|this payroll|this run|this stub) (amount|total|)
+  - (period|per period|pay period|this payroll|this run|this stub|this payment|this paycheck) (amount|total|)
 ytd:
-  - (ytd|year to date|yr to date|total to date|calendar ytd|this year|to date) (amount|amt|total|totals|earnings|dollars|s|)
+  - (ytd|year to date|yr to date|total to date|calendar ytd|cal ytd|this year|to date) (amount|amt|total|totals|earnings|dollars|s|)
   - (amount|total) (ytd|year to date)
 amount: [amount, amt, dollars, total, earnings, pay, wages]
 not_money:
@@ -47,7 +47,7 @@ earnings:
   - (hours and|hours|employee|gross|current|your|) (earnings|wages|income|pay|entitlements) (and hours|type|description|detail|details|code|)
 deductions:
   - (employee|associate|personal|your|) (pre tax|post tax|before tax|after tax|voluntary|involuntary|statutory|other|benefit|tax|) (deductions|deduction|deds) (type|description|withheld|contributions|)
-  - (employee|associate|statutory|payroll|your|) (taxes|tax|withholdings|withholding|tax withholdings) (withheld|and deductions|deductions|type|)
+  - (employee|associate|statutory|payroll|your|wh|) (taxes|tax|withholdings|withholding|tax withholdings) (withheld|and deductions|deductions|type|)
   - (deductions and taxes|deductions from gross|garnishments|allotments|statutory|pre tax|post tax|before tax|after tax)
 additions:
   - (total|) (non taxable|expense|) (reimbursements|reimbursement|adjustment|adjustments|additions) (to net pay|)
@@ -82,7 +82,7 @@ employee:
   - (pay|paid|payable) to (the|) (order of|)
   - (statement of earnings|earnings statement|pay stub|pay statement|statement|prepared) for
   - (to the order of|order of|deposited to the account of|name|full name|personal and check information|personal information)
-employer: [(employer|company|business) (name|information|info|name and address|), paid by]
+employer: [(employer|company|business) (name|information|info|name and address|), paid by, (legal employer|legal entity|tax reporting unit) (name|)]
 marital_status: [(federal|fed|taxable|tax|state|) (marital|filing) status, (federal|fed|tax) status, status fed state, (federal|fed) filing]
 
 # W-2s, by box
@@ -132,7 +132,7 @@ withdrawals:
   - (less|) (total|) checks (paid|posted|cleared|) (and|) (other|) (deductions|debits|withdrawals|)
   - (total|) (money out|paid out|amount out|outgoing)
 fees: [(less|) (total|) (monthly|) (service|bank|) (fees|fee|charges|charge) (charged|and charges|)]
-account_number: [(primary|checking|savings|) (account|acct) (number|no|num|ending in|ending|)]
+account_number: [(primary|checking|savings|) (account|acct|account plan) (number|no|num|ending in|ending|)]
 holder:
   - (primary|) (account|) (holder|owner|customer|member|client) (name|s|)
   - (account name|account title|prepared for|statement for|name)

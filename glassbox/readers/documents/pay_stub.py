@@ -9,7 +9,7 @@ from decimal import Decimal
 from itertools import combinations, product
 
 from glassbox.domain.application import PAYS_A_YEAR
-from glassbox.readers.documents import common, stub_tables
+from glassbox.readers.documents import common, parties, stub_tables
 from glassbox.readers.documents.clues import Basis, Clue, Findings, derived, letters, summed, total
 from glassbox.readers.documents.sheet import Sheet
 from glassbox.readers.documents.spans import Span
@@ -60,34 +60,35 @@ def settle(findings: Findings) -> None:
 
 
 def _parties(sheet: Sheet) -> Iterator[Clue]:
-    named = list(common.names(sheet, "employee"))
+    named = list(parties.names(sheet, "employee"))
     yield from named
     labels = [label for label in sheet.labelled("employer") if "#" not in label.text]
     labels = [label for label in labels if not _heads_amounts(sheet, label)]
     employers = [(label, sheet.value_of(label, _may_employ)) for label in labels]
-    yield from (sheet.clue("employer", span.text, span, label) for label, span in employers if span)
+    for label, span in employers:
+        yield from parties.employer_clues(sheet, span, label, Basis.LABELLED) if span else ()
 
     # Unlabelled, each party heads an address, and the employer may instead head the page.
-    blocks = list(common.addressees(sheet))
+    blocks = list(parties.addressees(sheet))
     lines = [line for block in blocks for line in block] + [span for row in sheet.rows[:3] for span in row]
     firms = [line for line in lines if " " in line.text and phrase("company").search(line.text)]
     firms = list(filter(_may_employ, firms))
     known = {letters(str(clue.reading.value)) for clue in named} | {
         letters(s.text) for _, s in employers if s
     }
-    heads = [next(filter(common.person, block), None) for block in blocks if not set(block) & set(firms)]
-    people = [line for line in heads if line and letters(common.person(line) or "") not in known]
+    heads = [next(filter(parties.person, block), None) for block in blocks if not set(block) & set(firms)]
+    people = [line for line in heads if line and letters(parties.person(line) or "") not in known]
     others = [line for line in people if letters(line.text) != letters(people[0].text)]
     if not firms and people and (named or others):
         # A firm may be named like a person. Its address comes first.
         firms, people = people[:1], others
-    top = [span for row in sheet.rows[:3] for span in row if common.person(span)]
+    top = [span for row in sheet.rows[:3] for span in row if parties.person(span)]
     if firms and not (named or people) and len(top) == 1 and top[0] not in firms:
-        yield from (clue.weighed(4) for clue in common.name_clue(sheet, top[0], None, Basis.GUESSED))
+        yield from (clue.weighed(4) for clue in parties.name_clue(sheet, top[0], None, Basis.GUESSED))
     for firm in firms[:1]:
-        yield sheet.clue("employer", firm.text, firm, None, Basis.PLACED)
+        yield from parties.employer_clues(sheet, firm, None, Basis.PLACED)
     for line in people:
-        yield from common.name_clue(sheet, line, None, Basis.PLACED if firms or known else Basis.GUESSED)
+        yield from parties.name_clue(sheet, line, None, Basis.PLACED if firms or known else Basis.GUESSED)
 
 
 def _heads_amounts(sheet: Sheet, label: Span) -> bool:
@@ -98,6 +99,7 @@ def _heads_amounts(sheet: Sheet, label: Span) -> bool:
 
 def _may_employ(span: Span) -> bool:
     barred = ("payroll_provider", "public_assistance", "title")
+    span = parties.uncoded(span)
     plain = span.wordy and not span.roles and len(span.text) < 60 and not re.search(r"\d{3}|:$", span.text)
     return plain and not any(phrase(name).search(span.text) for name in barred)
 

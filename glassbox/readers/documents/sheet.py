@@ -1,5 +1,6 @@
 """A page's geometry: what stands beside, under and over what."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import pairwise, takewhile
@@ -13,6 +14,8 @@ from glassbox.readers.documents.spans import Span, rows_of
 from glassbox.readers.documents.vocabulary import NO_ROLES, bare, key, labels, roles_near, wordings
 
 Test = Callable[[Span], bool]
+
+_PLAIN_WORDS = re.compile(r"(?:[^\W\d_]|[-'\u2019.,& ])+").fullmatch
 
 
 def is_amount(span: Span) -> bool:
@@ -90,6 +93,15 @@ class Sheet:
         below = next(self.under(label), None)
         return below if below and test(below) and not self._claimed(below) else beside
 
+    def next_line(self, span: Span) -> Span | None:
+        """Return the words that may go on with a value in a narrow cell: those just under it, unlabelled."""
+        below = next(self.under(span, 0.7), None)
+        if not below or abs(below.left - span.left) > span.height or not _PLAIN_WORDS(below.text):
+            return None
+        mine, its = (next(iter(self.before(each)), None) for each in (span, below))
+        labelled = its and its.wordy and (its.gap(mine) < 0 if mine else its.gap(below) < 3 * its.height)
+        return None if labelled or self.beside(below)[:1] else below
+
     def clue(
         self, field: str, value: Value, span: Span, label: Span | None, basis: Basis = Basis.LABELLED
     ) -> Clue:
@@ -117,6 +129,10 @@ class Sheet:
                 last = min(overlapping, key=span.gap)
                 yield last
 
+    def _each_has_an_amount(self, *labels: Span) -> bool:
+        following = (next((s for s in self.rows[a.row] if s.left > a.left), a) for a in labels)
+        return all(map(is_amount, following))
+
     def _join_wrapped_labels(self) -> None:
         """Make one label of "Beginning" over "balance", in the place of the lower half."""
         known = labels()
@@ -127,7 +143,7 @@ class Sheet:
                 if following and not following.wordy and following.left - upper.right < 12 * upper.height:
                     continue
                 lower = next(self._column(upper, self.rows[number + 1 : number + 3], 0.5), None)
-                if not lower or not lower.wordy:
+                if not lower or not lower.wordy or self._each_has_an_amount(upper, lower):
                     continue
                 text = f"{upper.text} {lower.text}"
                 blurred = upper.score < 1 and not (upper.roles or lower.roles)

@@ -100,7 +100,7 @@ def _runs(line: list[Word]) -> Iterator[list[Word]]:
         if word.characters:
             # OCR has already grouped its words into lines.
             height *= 0.3
-        if not -0.3 * height <= gap <= 0.66 * height:
+        if gap < -0.3 * height or (gap > 0.66 * height and (gap > height or not _typewritten(last, word))):
             yield run
             run = [word]
         elif gap < 0.06 * height and word.score == 1:
@@ -108,6 +108,12 @@ def _runs(line: list[Word]) -> Iterator[list[Word]]:
         else:
             run.append(word)
     yield run
+
+
+def _typewritten(a: Word, b: Word) -> bool:
+    """In a fixed pitch a space is as wide as any letter, which is wider than other fonts' spaces."""
+    gap = b.left - a.right
+    return all(abs((word.right - word.left) / len(word.text) - gap) < 0.05 * gap for word in (a, b))
 
 
 def _split(run: list[Word]) -> Iterator[Span]:

@@ -205,7 +205,9 @@ class _Tables:
                 cells.append((span, time == "ytd", Basis.LABELLED))
             elif not cells:
                 cells.append((span, False, basis))
-        return cells
+        # A label may be a caption under its amount.
+        over = filter(is_amount, islice(self.sheet.over(label, 1.2), 1))
+        return cells or [(span, False, Basis.GUESSED) for span in over if not self.sheet.row_label(span)]
 
 
 def _time(label: Span | None) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from glassbox.domain.readings import Doubt
-from glassbox.readers.documents import common, figures
+from glassbox.readers.documents import common, figures, parties
 from glassbox.readers.documents.clues import Basis, Clue, Findings
 from glassbox.readers.documents.page import Page, Word
 from glassbox.readers.documents.sheet import Sheet
@@ -24,7 +24,8 @@ _WHOLE = re.compile(r"(?!20[0-4]\d$)[1-9][0-9]{2,6}")
 _TITLE = re.compile(r"w-?2\b|tax statement|tax year", re.I)
 # A name may start with a digit too, as "3M" and "7-Eleven" do.
 _HOUSE_NUMBER = re.compile(r"\d\d|\d ")
-_SSN = re.compile(r"(?<![-\d])[\dXx*]{3}[- ]?[\dXx*]{2}[- ]?\d{4}\b")
+# Stars at the start of a span were dropped as a leader.
+_SSN = re.compile(r"(?:(?<![-\d])[\dXx*]{3}|^(?=-\*))([- ]?)[\dXx*]{2}[- ]?\d{4}\b")
 # 26 U.S.C. 3101: 6.2% and 1.45%, and 0.9% more on what an employer pays over $200,000 (3102(f)).
 _SOCIAL_SECURITY, _MEDICARE = Decimal("0.062"), Decimal("0.0145")
 _ADDITIONAL, _THRESHOLD = Decimal("0.009"), 200_000
@@ -64,7 +65,7 @@ def gather(sheet: Sheet) -> Iterator[Clue]:
     yield from _parties(sheet)
     yield from common.marital_status(sheet)
     for span in sheet.spans:
-        if (number := _SSN.search(span.text)) and (number[0][3] in "- " or _under_ssn(sheet, span)):
+        if (number := _SSN.search(span.text)) and (number[1] or _under_ssn(sheet, span)):
             yield from common.last_four(sheet, "ssn_last4", span, number[0], Basis.LABELLED)
 
 
@@ -162,8 +163,8 @@ def _parties(sheet: Sheet) -> Iterator[Clue]:
         if label.text.endswith(":"):
             first = sheet.value_of(label, lambda span: span.wordy)
         if first and not first.roles and not _HOUSE_NUMBER.match(first.text):
-            yield sheet.clue("employer", first.text, first, None)
-    yield from common.names(sheet, "employee", Basis.PLACED)
+            yield from parties.employer_clues(sheet, first, None, Basis.LABELLED)
+    yield from parties.names(sheet, "employee", Basis.PLACED)
     for label in sheet.labelled("box_employee"):
         first = next((span for span in _contents(sheet, label, 4) if span.wordy and not span.roles), None)
         if label.text.endswith(":"):
@@ -175,4 +176,4 @@ def _parties(sheet: Sheet) -> Iterator[Clue]:
             for last in sheet.after(first):
                 if last.wordy and not last.roles and last.left < heading.right + heading.height:
                     first = replace(first, text=f"{first.text} {last.text}", right=last.right)
-        yield from common.name_clue(sheet, first, None, Basis.LABELLED)
+        yield from parties.name_clue(sheet, first, None, Basis.LABELLED)
