@@ -243,6 +243,12 @@ def test_an_employers_name_may_start_with_a_digit():
         ("Company:|Juniper Tile\n|Payroll Office", "Juniper Tile"),
         ("Juniper Tile Makers\n\nCompany:|Juniper Tile\n|Makers", "Juniper Tile Makers"),
         ("Company:|Juniper Tile\n|Makers", None),
+        ("Company:|Juniper Tile\n|Denver, CO", "Juniper Tile"),
+        ("Company:|Juniper Tile\n|Paychex Inc", "Juniper Tile"),
+        ("Company:|Juniper Tile\n|One Kiln Plaza", "Juniper Tile"),
+        ("Company:|Juniper Tile Works\n|Odile Marsh", "Juniper Tile Works"),
+        ("Company:|Juniper Tile,\n|TANF Work Program", "Juniper Tile,"),
+        ("Company:|School District #27", "School District #27"),
     ],
 )
 def test_an_employers_name_is_read_whole_or_not_at_all(block, employer):
@@ -254,6 +260,21 @@ def test_an_employers_name_is_read_whole_or_not_at_all(block, employer):
 def test_half_a_name_is_no_name(lines, name):
     card = LICENCE.replace("1 MARSH\n2 ODILE\n8 77 ALDER STREET", f"Name\n{lines}")
     assert one(card)[0].get("name") == name
+
+
+@pytest.mark.parametrize("below", ["An Unmarried Woman", "SSI Rep Payee", "Mrs. Ann Marsh", "Paul Marsh"])
+def test_the_line_under_a_whole_name_is_no_part_of_it(below):
+    (document,) = read(APPRAISAL.replace("Borrower: Odile Marsh", f"Borrower:|Odile Marsh,\n|{below}"))
+    assert document.fields["name"][:2] == ("Odile Marsh", "Borrower: Odile Marsh")
+
+
+@pytest.mark.parametrize("name", ["Odile Gross", "Odile Branch", "Minsu O"])
+def test_a_family_name_may_be_a_word_or_a_letter(name):
+    assert one(STUB.replace("Odile Marsh", name))[0]["name"] == name
+
+
+def test_a_town_is_no_name():
+    assert "name" not in one(STUB.replace("Mrs. Odile Marsh", ""))[0]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ IDENTITY = ("period_end", "name", "addressed_account")
 
 _ENDS = ("beginning_balance", "ending_balance")
 _YEARLESS = re.compile(r"(\d\d?/\d\d?|[A-Z][a-z]{2,8}\.? \d\d?)\)?:?$")
-_OF_LAST_STATEMENT = re.compile("bal|last|previous", re.I)
+_OF_LAST_STATEMENT = re.compile("last|previous|prior|forward", re.I)
 _NUMBER = re.compile(r"[-\dXx*\u2022.\u2026# ]{4,}")
 _PHONE = re.compile(r"\b\d{3}[-. ]\d{4}$")
 _ACCOUNT = re.compile(r"\b(?:account|acct|checking|savings)\b\D{0,22}?([Xx*\u2022.]*\d[-\d ]{2,}\d)\b", re.I)
@@ -160,8 +160,9 @@ def settle(findings: Findings) -> None:
 def _start_after_last_statement(findings: Findings, start: Clue, end: Clue) -> None:
     """A previous balance bears the day on which the last statement closed, and this starts a day later."""
     first, after = start.day + timedelta(1), end.day + timedelta(1)
-    whole_months = start.day < end.day and (start.day.day == end.day.day or first.day == after.day)
-    if whole_months and _OF_LAST_STATEMENT.search(start.reading.quote):
+    previous = _OF_LAST_STATEMENT.search(start.reading.quote)
+    month_ends = first.day == after.day == 1 and (previous or "bal" in start.reading.quote.lower())
+    if start.day < end.day and (month_ends or (previous and start.day.day == end.day.day)):
         findings.take(start._replace(reading=start.reading._replace(value=first)))
 
 

@@ -14,7 +14,7 @@ from glassbox.readers.documents.vocabulary import phrase
 _TO = re.compile(figures.TO, re.I)
 _STATUS_CODES = {"M": "married", "S": "single", "H": "head of household"}
 _STATUS_IN_PASSING = re.compile(
-    r"(?<=\()(?:single|married)\b|\b(?:single(?= or mar)|married(?= filing))", re.I
+    r"(?<=\()(?:single|married)(?=/)|\b(?:single(?= or mar)|married(?= filing))", re.I
 )
 _LAST_FOUR = re.compile(r"[-\dXx*\u2022.\u2026# ]*\d{4}(?![\d/])|[-\dXx*\u2022 ]*\d[- ]\d[-\d ]*\d")
 

@@ -8,7 +8,7 @@ from itertools import islice
 from glassbox.readers.documents.clues import Basis, Clue, letters
 from glassbox.readers.documents.sheet import Sheet
 from glassbox.readers.documents.spans import Span
-from glassbox.readers.documents.vocabulary import key, labels, phrase
+from glassbox.readers.documents.vocabulary import NO_ROLES, key, labels, phrase, states
 
 _NAME = re.compile(r"[^\W\d_]+(?:[-'\u2019., ]+[^\W\d_]+){1,5}\.?")
 _NUMBERED = re.compile(r"(?:\d{1,6}[A-Za-z]? ?[A-Za-z]|\d{1,6} \d+[a-z]{2} |p\.? ?o\.? ?box|one [a-z])", re.I)
@@ -19,18 +19,18 @@ _TAG = re.compile(r"\s*(?:[(#\u00b7\u2022]| - |,? (?:id|emp|ssn)\b|\b\d).*", re.
 _JOINT = re.compile(r" (?:and|or|&) .*", re.I)
 # "O'Dell" and "Reyes-Holt" are one word each, and so half of a name.
 _TWO_WORDS = re.compile(r"[., ]+[^\W\d_]")
-_UNFINISHED = re.compile(r"(?:[-,&]| (?:of|and|the|for|de|van|von))$", re.I)
+_HALF_A_NAME = re.compile(r"\S+,|.*\w-")
 _ENDS_IN_INITIAL = re.compile(r"[^, ]+ [A-Z]\.?")
+_UNFINISHED = re.compile(r"(?:[-,&]| (?:of|and|the|for))$", re.I)
+_TOWN = re.compile(rf".*, ?(?:{'|'.join([*states(), *states().values()])})", re.I)
 # A payroll provider's code for its client, as in "0KX42 - Juniper Tile" or "Juniper Tile (4471)".
-_CLIENT_CODE = re.compile(
-    r"^\(?(?=\w*\d)\w{3,}(?:\) | ?[-\u2013] )| ?(?:\(\w*\d\w*\)?|[-\u2013] \w*\d\w*|#\w+)$"
-)
+_CLIENT_CODE = re.compile(r"^\(?(?=\w*\d)\w{4,}(?:\) | ?[-\u2013] )| ?\((?=\w*\d)\w{4,}\)?$")
 
 
 def person(span: Span) -> str | None:
     """Return the name that a span holds, less any title, which would show sex or marital status."""
     text = _JOINT.sub("", _TAG.sub("", span.text)).strip(" ,")
-    if span.roles or span.text.endswith(":") or phrase("company").search(text):
+    if span.roles or span.text.endswith(":") or phrase("company").search(text) or _CITY.search(span.text):
         return None
     if title := phrase("title").match(text):
         text = text[title.end() :].lstrip(". ")
@@ -41,7 +41,10 @@ def person(span: Span) -> str | None:
 
 def name_clue(sheet: Sheet, span: Span, label: Span | None, basis: Basis) -> Iterator[Clue]:
     span = _whole_name(sheet, span)
-    if (name := person(span)) and not _ENDS_IN_INITIAL.fullmatch(name):
+    if name := person(span):
+        if _ENDS_IN_INITIAL.fullmatch(name) and sheet.next_line(span):
+            # The family name may have wrapped, or be one letter long.
+            basis = max(basis, Basis.GUESSED)
         family, comma, given = name.partition(",")
         turned = comma and given.strip(" .").lower() not in ("jr", "sr", "ii", "iii", "iv")
         value = f"{given.strip()} {family}" if turned else name
@@ -95,7 +98,9 @@ def addressees(sheet: Sheet) -> Iterator[list[Span]]:
         lines = [span, *islice(sheet.under(span, 1), 2)]
         if phrase("street").search(span.text) or any(_CITY.search(line.text) for line in lines):
             block: list[Span] = []
-            for line in islice(sheet.over(span, 1.3), 2):
+            for above in islice(sheet.over(span, 1.3), 2):
+                # Over an address, "Odile Gross" is no hint at pay.
+                line = replace(above, roles=NO_ROLES) if above.has("hinted") else above
                 if line.roles or not line.wordy or _NUMBERED.match(line.text) or not _aligned(line, span):
                     break
                 # The last line of another address may stand close above.
@@ -117,10 +122,18 @@ def _joined(first: Span, second: Span) -> Span:
     return replace(first, text=text, right=right, bottom=second.bottom, score=first.score * second.score)
 
 
+def _rest_of(sheet: Sheet, span: Span) -> Span | None:
+    """Return the next line, unless it is plainly something else. It must hold nothing restricted."""
+    rest = sheet.next_line(span)
+    others = ("not_a_name", "title", "public_assistance", "payroll_provider", "street")
+    if not rest or _TOWN.fullmatch(rest.text) or any(phrase(name).search(rest.text) for name in others):
+        return None
+    return rest
+
+
 def _whole_name(sheet: Sheet, span: Span) -> Span:
-    """Join a name that wraps after its comma or an initial."""
-    unfinished = _UNFINISHED.search(span.text) or _ENDS_IN_INITIAL.fullmatch(span.text)
-    rest = sheet.next_line(span) if unfinished else None
+    """Join a name that wraps after the family name's comma, or at a hyphen."""
+    rest = _rest_of(sheet, span) if _HALF_A_NAME.fullmatch(span.text) else None
     return _joined(span, rest) if rest and not rest.roles else span
 
 
@@ -131,10 +144,10 @@ def uncoded(span: Span) -> Span:
 def employer_clues(sheet: Sheet, span: Span, label: Span | None, basis: Basis) -> Iterator[Clue]:
     """A firm's name may wrap. Where the next line may or may not be its end, it must be printed twice."""
     span = uncoded(span)
-    rest = None if _ends_in("legal_form", span) else sheet.next_line(span)
+    rest = None if _ends_in("legal_form", span) else _rest_of(sheet, span)
     if rest and (_UNFINISHED.search(span.text) or _ends_in("legal_form", rest)):
         span, rest = _joined(span, rest), None
-    if not rest or rest.roles or phrase("not_a_name").search(rest.text):
+    if not rest or rest.roles or (_ends_in("company", span) and not _ends_in("company", rest)):
         yield sheet.clue("employer", span.text, span, label, basis)
         return
     for reading in (_joined(span, rest), span):

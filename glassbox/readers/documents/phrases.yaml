@@ -61,11 +61,12 @@ not_a_name:
   - (the|of|for|to|your|our|this|is|not|void|non|negotiable|copy|sample|specimen|invented|information|details|address)
   - (license|driver|class|customer|service|member|employee|employer|name|form|report|street|avenue|suite|box|stub|advice)
   - (hourly|salary|regular|overtime|federal|state|status|single|married|weekly|biweekly|monthly|direct|amount|usa|none)
-  - (description|legal|office|branch|division|dept|location|schedule|frequency|method|type|code|id|no|nbr|num|emp|empl|personnel)
-  - (current|ytd|hours|rate|gross|net|deductions|withholding|filing|exempt|allowances|benefits|resources|operations|shift)
+  - (description|legal|office|division|dept|location|schedule|frequency|method|type|code|id|nbr|num|emp|empl|personnel)
+  - (current|ytd|hours|rate|net|deductions|withholding|filing|exempt|allowances|benefits|resources|operations|shift)
   - (manager|supervisor|assistant|associate|specialist|technician|analyst|engineer|director|representative|coordinator|operator)
   - (property|subject|appraiser|appraisal|lender|client|borrower|owner|assessor|parcel|vehicle|signature|authorized|record)
   - (contact|questions|phone|mail|mailing|online|mobile|banking|important|notice|message|attn|attention|return|requested|processing)
+  - (dba|male|female|unmarried|widow|widower|divorced|separated|husband|wife|spouse)
 payroll_provider: [adp, gusto, paylocity, paycor, paychex, quickbooks, intuit, workday, paycom, rippling, ukg, dayforce]
 street:
   - (st|street|ave|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|pkwy|parkway|hwy|highway)
