@@ -273,6 +273,38 @@ def test_a_family_name_may_be_a_word_or_a_letter(name):
     assert one(STUB.replace("Odile Marsh", name))[0]["name"] == name
 
 
+@pytest.mark.parametrize(("last", "flows"), [("1,650.00", ("500.00", "50.00")), ("1,650.01", (None, None))])
+def test_flows_that_are_not_summed_up_come_from_an_unbroken_running_balance(last, flows):
+    listed = f"""
+Date|Description|Amount|Balance
+03/01|Opening balance||1,200.00
+03/04|Payroll|500.00|1,700.00
+03/09|Grocer|50.00|{last}
+03/31|Closing balance||1,650.00"""
+    fields, _ = one(STATEMENT[: STATEMENT.index("Beginning")] + listed)
+    assert (fields["ending_balance"], fields.get("deposits"), fields.get("withdrawals")) == (
+        "1650.00",
+        *flows,
+    )
+
+
+def test_a_w2s_worksheet_gives_the_wages_that_it_ends_with():
+    worksheet = """
+Form W-2 Wage and Tax Statement||2025
+
+|Wages, tips, other comp||Social security wages
+|Box 1 of W-2||Box 3 of W-2
+Gross pay|51,000.00||51,000.00
+Less 401(k)|3,000.00||1,000.00
+Reported W-2 Wages|48,000.00||50,000.00"""
+    assert one(worksheet)[0]["wages"] == "48000.00"
+
+
+def test_the_employee_is_not_also_the_employer():
+    fields, _ = one(W2.replace("Juniper Tile Works LLC", "Odile Marsh"))
+    assert (fields["name"], fields.get("employer")) == ("Odile Marsh", None)
+
+
 def test_a_town_is_no_name():
     assert "name" not in one(STUB.replace("Mrs. Odile Marsh", ""))[0]
 

@@ -178,6 +178,7 @@ def _tables(sheet: Sheet) -> Iterator[tuple[list[Entry], bool]]:
         running = any(re.search(r"(?<!to.)\bdate\b", other.text.lower()) for other in headings)
         if (
             running
+            or any(phrase("loan_terms").search(other.text) for other in headings)
             or sheet.beside(closing)
             or (closing not in columns and "ending_balance" in columns.values())
         ):

@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
-from glassbox.readers.documents import balances, common, figures, parties
+from glassbox.readers.documents import balances, common, entries, figures, parties
 from glassbox.readers.documents.clues import Basis, Clue, Findings, Value, summed, total
 from glassbox.readers.documents.sheet import Sheet
 from glassbox.readers.documents.spans import Span
@@ -70,6 +70,7 @@ def recognizes(sheet: Sheet) -> bool:
 
 def gather(sheet: Sheet) -> Iterator[Clue]:
     yield from balances.summaries(sheet)
+    yield from entries.gather(sheet)
     yield from common.benefits(sheet)
     if not sheet.count("beginning", "ending", "period", "account_number"):
         return
@@ -137,6 +138,8 @@ def settle(findings: Findings) -> None:
         stated = [clue for account in wholes if (clue := account.ends[end])]
         _settle_end(findings, field, [a.ends[end] for a in parts], stated)
     _check_sum(findings, parts, wholes)
+    # Only now, as a line of credit's advances would pass for deposits.
+    parts = [_with_entries(findings, account) for account in parts]
     flowing = next(([whole] for whole in wholes if whole.adds_up), parts)
     if flowing and all(account.adds_up for account in flowing):
         for field in ("deposits", "withdrawals"):
@@ -155,6 +158,13 @@ def settle(findings: Findings) -> None:
         _start_after_last_statement(findings, *period)
     findings.choose("name")
     findings.choose("account_last4", quietly=True)
+
+
+def _with_entries(findings: Findings, account: Account) -> Account:
+    if account.expected is not None or not (account.beginning and account.ending):
+        return account
+    deposits, withdrawals = entries.flows(findings, account.beginning, account.ending)
+    return account._replace(deposits=deposits, withdrawals=withdrawals)
 
 
 def _start_after_last_statement(findings: Findings, start: Clue, end: Clue) -> None:

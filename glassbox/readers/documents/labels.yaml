@@ -108,6 +108,7 @@ box_employee:
   - (e|) employees first name and (initial|init) (last name|) (suff|)
 box_employer: [(c|) employers name (address and zip code|address zip code|and address|address and zip|)]
 ssn: [(a|d|) (employees|employee|) (social security|soc sec|ssa) (number|no|num), (a|) (employees|employee|) ssn]
+reported: [reported (w|) wages]
 tax_year: [(tax|calendar) year]
 
 # Bank statements

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from glassbox.readers.documents.clues import Basis, Clue, letters
+from glassbox.readers.documents.clues import Basis, Clue, Findings, letters
 from glassbox.readers.documents.sheet import Sheet
 from glassbox.readers.documents.spans import Span
 from glassbox.readers.documents.vocabulary import NO_ROLES, key, labels, phrase, states
@@ -157,6 +157,13 @@ def employer_clues(sheet: Sheet, span: Span, label: Span | None, basis: Basis) -
             return
     likelier = _joined(span, rest) if _ends_in("company", rest) else span
     yield sheet.clue("employer", likelier.text, likelier, label, Basis.GUESSED)
+
+
+def keep_apart(findings: Findings) -> None:
+    """OCR easily makes "Employer" of "Employee", and then one party is read as both."""
+    name, employer = findings.chosen.get("name"), findings.chosen.get("employer")
+    if name and employer and name.identity == employer.identity:
+        del findings.chosen["employer"]
 
 
 def _ends_in(name: str, span: Span) -> bool:

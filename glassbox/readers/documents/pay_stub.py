@@ -57,6 +57,7 @@ def settle(findings: Findings) -> None:
     _check_pace(findings)
     findings.choose("name")
     findings.choose("employer", quietly=True)
+    parties.keep_apart(findings)
 
 
 def _parties(sheet: Sheet) -> Iterator[Clue]:

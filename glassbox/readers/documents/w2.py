@@ -21,6 +21,7 @@ _LABELS = (*_BOXES, "box_other", "box_employee", "box_employer", "ssn")
 _PARTNERS = {"box_1": "box_2", "box_3": "box_4", "box_5": "box_6"}
 _YEAR = re.compile(r"(?<![-\d/.,$])20[0-4]\d(?![-\d/]|[.,]\d)")
 _WHOLE = re.compile(r"(?!20[0-4]\d$)[1-9][0-9]{2,6}")
+_WORKSHEET = re.compile(r"box ?\d+ ?of\b", re.I)
 _TITLE = re.compile(r"w-?2\b|tax statement|tax year", re.I)
 # A name may start with a digit too, as "3M" and "7-Eleven" do.
 _HOUSE_NUMBER = re.compile(r"\d\d|\d ")
@@ -29,6 +30,8 @@ _SSN = re.compile(r"(?:(?<![-\d])[\dXx*]{3}|^(?=-\*))([- ]?)[\dXx*]{2}[- ]?\d{4}
 # 26 U.S.C. 3101: 6.2% and 1.45%, and 0.9% more on what an employer pays over $200,000 (3102(f)).
 _SOCIAL_SECURITY, _MEDICARE = Decimal("0.062"), Decimal("0.0145")
 _ADDITIONAL, _THRESHOLD = Decimal("0.009"), 200_000
+# Box 3 stops at the year's wage base, which has been above this since 2017.
+_LOWEST_CAP = 127_000
 # Tax is rounded in each pay period.
 _ROUNDING = 1
 
@@ -75,6 +78,7 @@ def settle(findings: Findings) -> None:
     findings.choose("name")
     for field in ("employer", "ssn_last4"):
         findings.choose(field, quietly=True)
+    parties.keep_apart(findings)
     box = {n: next(iter(findings.candidates(f"box_{n}")), None) for n in range(3, 8)}
     if wages and tax and tax.amount > wages.amount:
         text = f"Federal tax withheld, {tax.amount}, is more than wages, {wages.amount}."
@@ -92,6 +96,11 @@ def settle(findings: Findings) -> None:
         # Box 1 is box 5 less what was deferred, and now and then a little more.
         text = f"Wages, {wages.amount}, are far from Medicare wages, {box[5].amount}."
         findings.contradict(text, wages, box[5])
+    elif wages and wages.scanned and (same := box[5] or box[3]) and same.amount < wages.amount < _LOWEST_CAP:
+        # That is seldom so, and on a scan the figure is likelier another box's.
+        findings.doubt(
+            "wages", "Wages are more than those taxed for Social Security or Medicare", wages, same
+        )
 
 
 def _check_tax(findings: Findings, name: str, tax: Clue, base: Clue, due: list[Decimal]) -> None:
@@ -128,6 +137,10 @@ def _contents(sheet: Sheet, label: Span, lines: float) -> Iterator[Span]:
 
 def _in_box(sheet: Sheet, label: Span) -> Span | None:
     """A payroll portal's summary has no boxes, and puts the amount beside its label."""
+    if any(_WORKSHEET.search(span.text) for span in _contents(sheet, label, 4)):
+        # The column starts from gross pay, and works down to what the box holds.
+        reported = [span for total in sheet.labelled("reported") for span in sheet.beside(total)]
+        return next((span for span in reported if span.gap(label) < 0), None)
     for span in _contents(sheet, label, 3):
         if span.amount is not None:
             return span
