@@ -243,6 +243,7 @@ def test_an_employers_name_may_start_with_a_digit():
         ("Company:|Juniper Tile\n|Payroll Office", "Juniper Tile"),
         ("Juniper Tile Makers\n\nCompany:|Juniper Tile\n|Makers", "Juniper Tile Makers"),
         ("Company:|Juniper Tile\n|Makers", None),
+        ("Company:|Juniper Tile\n|Machine Works", None),
         ("Company:|Juniper Tile\n|Denver, CO", "Juniper Tile"),
         ("Company:|Juniper Tile\n|Paychex Inc", "Juniper Tile"),
         ("Company:|Juniper Tile\n|One Kiln Plaza", "Juniper Tile"),
@@ -303,6 +304,10 @@ Reported W-2 Wages|48,000.00||50,000.00"""
 def test_the_employee_is_not_also_the_employer():
     fields, _ = one(W2.replace("Juniper Tile Works LLC", "Odile Marsh"))
     assert (fields["name"], fields.get("employer")) == ("Odile Marsh", None)
+
+
+def test_a_name_is_not_cut_where_ocr_put_a_digit_for_a_letter():
+    assert "name" not in one(APPRAISAL.replace("Odile Marsh", "Odile A 0kafor"))[0]
 
 
 def test_a_town_is_no_name():

@@ -109,7 +109,7 @@ def _runs_on(draft: _Draft, sheet: Sheet) -> bool:
         return False
     if draft.kind == DocumentKind.BANK_STATEMENT:
         entries = sum(bool(_DATED.match(row[0].text)) and len(row) > 1 for row in sheet.rows)
-        listing = entries >= max(3, len(sheet.rows) / 3) or (
+        listing = entries >= max(min(3, len(sheet.rows) - 1), len(sheet.rows) / 3) > 0 or (
             entries and sheet.count("deposits", "withdrawals")
         )
         if listing or sheet.says("statement_notice"):

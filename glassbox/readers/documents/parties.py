@@ -15,7 +15,7 @@ _NUMBERED = re.compile(r"(?:\d{1,6}[A-Za-z]? ?[A-Za-z]|\d{1,6} \d+[a-z]{2} |p\.?
 _CITY = re.compile(r"[A-Za-z][,. ] ?[A-Z]{2,3},? ?\d(?: ?\d){4}")
 _ONE_LINE = re.compile(r"([A-Z]\D{3,50}?)(?:,| [-\u00b7\u2022])? (?:\d{1,6} [A-Z]|P\.?O\.? Box)")
 # An employee's number, or the like, after a name.
-_TAG = re.compile(r"\s*(?:[(#\u00b7\u2022]| - |,? (?:id|emp|ssn)\b|\b\d).*", re.I)
+_TAG = re.compile(r"\s*(?:[(#\u00b7\u2022]| - |,? (?:id|emp|ssn)\b|\b\d(?![a-z]{3})).*", re.I)
 _JOINT = re.compile(r" (?:and|or|&) .*", re.I)
 # "O'Dell" and "Reyes-Holt" are one word each, and so half of a name.
 _TWO_WORDS = re.compile(r"[., ]+[^\W\d_]")
@@ -143,6 +143,9 @@ def uncoded(span: Span) -> Span:
 
 def employer_clues(sheet: Sheet, span: Span, label: Span | None, basis: Basis) -> Iterator[Clue]:
     """A firm's name may wrap. Where the next line may or may not be its end, it must be printed twice."""
+    if not label:
+        # The words that show it to be a firm may be on the second line.
+        span = next((line for line in islice(sheet.over(span, 0.7), 1) if _starts(sheet, line, span)), span)
     span = uncoded(span)
     rest = None if _ends_in("legal_form", span) else _rest_of(sheet, span)
     if rest and (_UNFINISHED.search(span.text) or _ends_in("legal_form", rest)):
@@ -157,6 +160,12 @@ def employer_clues(sheet: Sheet, span: Span, label: Span | None, basis: Basis) -
             return
     likelier = _joined(span, rest) if _ends_in("company", rest) else span
     yield sheet.clue("employer", likelier.text, likelier, label, Basis.GUESSED)
+
+
+def _starts(sheet: Sheet, line: Span, rest: Span) -> bool:
+    plain = line.wordy and not line.roles and not phrase("not_a_name").search(line.text)
+    labelled = any(other.has("employer") for other in sheet.before(line)[:1])
+    return plain and labelled and _rest_of(sheet, line) is rest
 
 
 def keep_apart(findings: Findings) -> None:
