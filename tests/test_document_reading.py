@@ -9,7 +9,11 @@ import pytest
 from PIL import Image
 
 from glassbox.readers.documents import figures, page_image, read_documents
+from glassbox.readers.documents.files import opened
+from glassbox.readers.documents.package import read_pages
 from tests.drawn import APPRAISAL, LICENCE, SAVINGS, STATEMENT, STUB, W2, pdf, stream, text
+
+ENDS_ALONE = STATEMENT[: STATEMENT.index("Deposits")] + STATEMENT[STATEMENT.index("Ending") :]
 
 
 def read(*pages, model=None):
@@ -310,6 +314,15 @@ def test_a_name_is_not_cut_where_ocr_put_a_digit_for_a_letter():
     assert "name" not in one(APPRAISAL.replace("Odile Marsh", "Odile A 0kafor"))[0]
 
 
+@pytest.mark.parametrize(("kept", "doubted"), [(STATEMENT, False), (ENDS_ALONE, True)], ids=["sum", "no sum"])
+def test_a_scanned_balance_that_nothing_confirms_is_doubted(kept, doubted):
+    with opened(pdf(kept), "file.pdf") as file:
+        page = file.page(1)
+    (document,) = read_pages([page._replace(words=[word._replace(score=0.999) for word in page.words])])
+    assert [doubt.field for doubt in document.doubts] == ["ending_balance"] * doubted
+    assert one(kept)[1] == ()
+
+
 def test_a_town_is_no_name():
     assert "name" not in one(STUB.replace("Mrs. Odile Marsh", ""))[0]
 
@@ -441,6 +454,7 @@ def test_a_model_is_asked_only_for_what_is_missing_and_sees_no_long_number():
         ("$340,000", "340000.00"),
         ("$ 468 , 000", "468000.00"),
         ("$****411.27", "411.27"),
+        ("$12 ,.142.68", None),
         ("6.20%", None),
         ("41.2167", None),
         ("1,23.45", None),

@@ -146,6 +146,8 @@ def settle(findings: Findings) -> None:
             if flows := [flow for account in flowing for flow in getattr(account, field)]:
                 findings.take(summed(field, flows))
         findings.confirm(*_ENDS, "deposits", "withdrawals")
+    else:
+        _check_scanned(findings, parts, wholes)
     for account in accounts:
         if account.beginning and account.ending and account.expected is not None and not account.adds_up:
             text = (
@@ -158,6 +160,17 @@ def settle(findings: Findings) -> None:
         _start_after_last_statement(findings, *period)
     findings.choose("name")
     findings.choose("account_last4", quietly=True)
+
+
+def _check_scanned(findings: Findings, parts: list[Account], wholes: list[Account]) -> None:
+    """OCR can be sure of a wrong figure, so a balance with no sum to check it must be printed twice."""
+    ours = total(account.ending for account in parts if account.ending)
+    if any(whole.ending and whole.ending.amount == ours for whole in wholes):
+        return
+    printed = [clue.amount for clue in findings.clues["ending_balance"] + findings.clues["running"]]
+    for ending in (account.ending for account in parts if account.expected is None):
+        if ending and ending.scanned and printed.count(ending.amount) < 2:
+            findings.doubt("ending_balance", "Nothing else on the scan confirms this balance", ending)
 
 
 def _with_entries(findings: Findings, account: Account) -> Account:
