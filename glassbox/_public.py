@@ -110,7 +110,7 @@ def with_documents(application: Application, file: Path) -> Package:
     """Read the documents that an application names, relative to the file that it came from."""
     if not application.documents:
         return Package(application)
-    from glassbox.readers.package import read_package
+    from glassbox.readers.packages.reading import read_package
 
     return read_package(application, file.parent, today=date.today())
 

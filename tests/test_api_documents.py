@@ -11,7 +11,7 @@ from glassbox.api.routes import documents
 from glassbox.domain.errors import FileError
 from glassbox.evidence import archive, verification
 from glassbox.ledger import replay
-from glassbox.readers.package_workers import Busy, Workers
+from glassbox.readers.workers import Busy, Workers
 from tests.api_support import Api, application, words_in
 from tests.drawn import LICENCE, STUB, pdf
 from tests.packages import CREDIT_REPORT, odile

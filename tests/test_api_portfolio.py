@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from glassbox.api.routes import portfolio as routes
-from glassbox.readers.package_workers import Workers
+from glassbox.readers.workers import Workers
 from tests.api_support import CASES, HAS_PORTFOLIO, PAST, Api, places, policy_version
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -20,7 +20,7 @@ from glassbox.ledger.store import Ledger
 from glassbox.portfolio.alternatives import left_alone, variants_of
 from glassbox.portfolio.backtest.run import Question, backtest_table
 from glassbox.portfolio.sources import load, open_frames
-from glassbox.readers.sources import open_table, without_totals
+from glassbox.readers.tables.sources import open_table, without_totals
 from tests import backtests
 
 SOUND = {

@@ -19,9 +19,9 @@ from glassbox.portfolio.backtest.rows import Decided
 from glassbox.portfolio.backtest.trial import Trial, Written
 from glassbox.portfolio.exact import result_of
 from glassbox.portfolio.sources import LINE, load, open_frames
-from glassbox.readers.column_map import load_map
 from glassbox.readers.files import open_batch
-from glassbox.readers.rows import expected_columns
+from glassbox.readers.tables.column_map import load_map
+from glassbox.readers.tables.rows import expected_columns
 from tests import backtests
 from tests.backtests import TODAY
 from tests.reference import full_policies, generators

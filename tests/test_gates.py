@@ -32,7 +32,7 @@ from glassbox.graph.schema import EdgeType, FactClass, Role
 from glassbox.narration import narrator, replay
 from glassbox.notices import compose, matter, privacy
 from glassbox.policies import arithmetic, evaluator, loading, model
-from glassbox.readers import package_incomes
+from glassbox.readers.packages import incomes
 
 GATES = {gate.name: gate for gate in runner.discover()}
 FAULTS = {}
@@ -308,7 +308,7 @@ def restricted_facts_go_into_the_evidence_unasked(monkeypatch):
 
 @caught_by("documents-checked")
 def any_pay_stub_bears_an_income_out(monkeypatch):
-    monkeypatch.setattr(package_incomes, "agrees", lambda *_: True)
+    monkeypatch.setattr(incomes, "agrees", lambda *_: True)
 
 
 @caught_by("documents-checked")

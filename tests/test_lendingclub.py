@@ -9,7 +9,7 @@ import pytest
 
 from glassbox.cli import main
 from glassbox.domain.row import application_from_row
-from glassbox.readers.column_map import load_map
+from glassbox.readers.tables.column_map import load_map
 
 INVENTED = {
     "loan_amnt": "5000.0",

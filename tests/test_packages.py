@@ -15,10 +15,10 @@ from glassbox.domain.application import Application
 from glassbox.domain.readings import Doubt, Reading
 from glassbox.engine.separation import separate
 from glassbox.llm.model import Model, Reply
-from glassbox.readers import package_json
-from glassbox.readers.package import read_file
-from glassbox.readers.package_checks import ReadFile, check
-from glassbox.readers.package_names import same_person
+from glassbox.readers.packages import stored
+from glassbox.readers.packages.checks import ReadFile, check
+from glassbox.readers.packages.names import same_person
+from glassbox.readers.packages.reading import read_file
 from tests.drawn import APPRAISAL, LICENCE, STATEMENT, STUB, W2, pdf
 from tests.packages import CREDIT_REPORT, odile
 
@@ -215,7 +215,7 @@ def test_a_date_in_doubt_on_an_id_is_kept_from_the_lender():
     doubt = Doubt("expires", "Perhaps 1988-04-09.", (Reading(date(1988, 4, 9), "quote", 1, None, 0.5),))
     licence = paper(LICENCE, expires=None)._replace(doubts=(doubt,))
     assert found(checked(odile(), licence)) == [("reading", None, None)]
-    assert "1988" not in json.dumps(package_json.figures_only(licence))
+    assert "1988" not in json.dumps(stored.figures_only(licence))
 
 
 def test_a_copy_of_an_id_does_not_clear_an_identity_alert():
@@ -292,7 +292,7 @@ def test_a_credit_report_fills_in_and_refers_what_differs():
 
 def test_what_was_read_can_be_stored_and_had_back():
     for document in (*map(paper, (STUB, W2, LICENCE)), *read_file(CREDIT_REPORT, "report.xml").documents):
-        assert package_json.from_whole(json.loads(json.dumps(package_json.whole(document)))) == document
+        assert stored.from_whole(json.loads(json.dumps(stored.whole(document)))) == document
 
 
 def test_a_file_that_cannot_be_read_gives_a_warning_that_does_not_name_it(tmp_path, sample):

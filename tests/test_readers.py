@@ -7,8 +7,8 @@ import pytest
 
 from glassbox.domain.errors import FileError, GlassboxError, Problem
 from glassbox.readers import lines
-from glassbox.readers.column_map import load_map
 from glassbox.readers.files import is_batch, open_batch, read_application
+from glassbox.readers.tables.column_map import load_map
 
 HEADER = "id,name,loan_amount,term_months"
 TABLE = f'{HEADER}\nA,José Example,"$7,000",48\nB,"Example, Pat",500,12\n'

@@ -12,10 +12,10 @@ from glassbox.cli.commands import app
 from glassbox.domain.errors import FileError, GlassboxError, Problem
 from glassbox.domain.fields import read_date
 from glassbox.domain.parsing import parse_json, parse_yaml
-from glassbox.readers import sources
-from glassbox.readers.column_map import parse_map
-from glassbox.readers.dialects import dialect_of
 from glassbox.readers.files import open_batch
+from glassbox.readers.tables import sources
+from glassbox.readers.tables.column_map import parse_map
+from glassbox.readers.tables.dialects import dialect_of
 
 HEADER = "id;loan_amount;term_months;annual_rate;annual_income;income_verified;zip_code\n"
 CLEAN = HEADER + "A;7000.50;48;0.08125;52000;yes;02134\nB;15000;36;0.43;1048000.125;no;94110\n"

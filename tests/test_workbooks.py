@@ -14,8 +14,8 @@ import xlsxwriter
 import glassbox
 from glassbox.domain.errors import FileError, UsageError
 from glassbox.policies.loading import parse_policy
-from glassbox.readers import parquet
 from glassbox.readers.files import is_batch, open_batch
+from glassbox.readers.tables import parquet
 from tests.policy_writing import written
 from tests.test_saved_tables import rows_of
 

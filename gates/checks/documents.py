@@ -10,7 +10,7 @@ from gates.gate import expect, expect_equal, gate
 from glassbox.domain.papers import Package
 from glassbox.domain.readings import DocumentKind, ReadDocument, Reading
 from glassbox.engine.separation import separate
-from glassbox.readers.package_checks import ReadFile, check
+from glassbox.readers.packages.checks import ReadFile, check
 
 _PAID = date(2026, 11, 27)
 

@@ -17,7 +17,7 @@ from glassbox.portfolio.backtest.run import Question, backtest_table
 from glassbox.portfolio.backtest.trial import Trial, Written
 from glassbox.portfolio.fairness import words
 from glassbox.portfolio.statistics import SMALL_GROUP
-from glassbox.readers.column_map import ColumnMap, load_map
+from glassbox.readers.tables.column_map import ColumnMap, load_map
 
 
 def screen_ledger(ledger: Ledger, actor: str, asked: models.LedgerScreen) -> Json:

@@ -24,7 +24,7 @@ from glassbox.ledger.errors import LedgerError, Unavailable
 from glassbox.ledger.store import Ledger
 from glassbox.llm.model import Model
 from glassbox.notices.lender import Lender
-from glassbox.readers.package_workers import Busy
+from glassbox.readers.workers import Busy
 
 Endpoint: TypeAlias = Callable[..., Json | Response | None]
 M = TypeVar("M", bound=BaseModel)

@@ -15,7 +15,7 @@ from glassbox.cli.lending import PolicyOption, printing_to
 from glassbox.cli.output import JsonFlag, print_json, say
 from glassbox.domain.errors import Problem, UsageError
 from glassbox.policies.loading import DEFAULT_POLICY, sheet_file
-from glassbox.readers.column_map import load_map
+from glassbox.readers.tables.column_map import load_map
 
 if TYPE_CHECKING:
     from glassbox.portfolio.backtest.tally import Change

@@ -14,7 +14,7 @@ from glassbox.domain.errors import printable
 from glassbox.domain.findings import Finding, Outcome
 from glassbox.domain.money import dollars
 from glassbox.policies.model import Policy
-from glassbox.readers.column_map import ColumnMap
+from glassbox.readers.tables.column_map import ColumnMap
 
 _COMMONEST = 5
 _LINE_WIDTH = 79

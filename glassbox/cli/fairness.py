@@ -12,7 +12,7 @@ from glassbox.cli.db_options import DbOption, actor, open_ledger
 from glassbox.cli.lending import printing_to
 from glassbox.cli.output import JsonFlag, print_json, say
 from glassbox.domain.errors import Problem, UsageError
-from glassbox.readers.column_map import load_map
+from glassbox.readers.tables.column_map import load_map
 
 _TABLE, _DEEPER, _BISG, _LEDGER = "Any table", "Looking deeper", "Estimating race (BISG)", "The ledger"
 _Text: TypeAlias = str | None

@@ -16,8 +16,8 @@ from glassbox.domain.errors import FileError, Problem, UsageError, printable
 from glassbox.domain.parsing import read_data
 from glassbox.domain.plans import Lever
 from glassbox.policies.loading import DEFAULT_POLICY, sheet_file
-from glassbox.readers.column_map import load_map
 from glassbox.readers.files import is_batch, open_batch, read_application
+from glassbox.readers.tables.column_map import load_map
 
 if TYPE_CHECKING:
     from glassbox.domain.papers import Package
@@ -104,7 +104,7 @@ def decide(
     inputs += [Path(loaded.file).parent / sheet_file(name)[0] for name in loaded.sheets]
 
     if suggest_map:
-        from glassbox.readers.suggestions import map_for
+        from glassbox.readers.tables.suggestions import map_for
 
         draft = map_for(file, sheet)
         with printing_to(output, inputs):

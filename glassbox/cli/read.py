@@ -21,8 +21,8 @@ from glassbox.domain.discrepancies import KINDS, in_words
 from glassbox.domain.errors import GlassboxError, ModelError, Problem, UsageError, printable
 from glassbox.domain.readings import ReadDocument
 from glassbox.llm.model import Message, Model, Prompt
-from glassbox.readers.column_map import load_map
 from glassbox.readers.files import Batch, is_batch, open_batch, read_application
+from glassbox.readers.tables.column_map import load_map
 
 if TYPE_CHECKING:
     from glassbox.domain.papers import Package
@@ -48,7 +48,8 @@ def read(
     timeout: TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Show what is read from a file, and where it stands there. Exits 1 if some rows were refused."""
-    from glassbox.readers import mismo, package
+    from glassbox.readers import mismo
+    from glassbox.readers.packages import reading as package
 
     column_map = None if map_name is None else load_map(map_name)
     is_paper, is_xml = package.holds_documents(file), package.is_xml(file)
@@ -91,7 +92,7 @@ def _pointer(model: Model) -> Callable[[str], str]:
 
 def _document(document: ReadDocument) -> Json:
     """Of the restricted facts, only the names are given."""
-    from glassbox.readers.package_json import quoted
+    from glassbox.readers.packages.stored import quoted
 
     return quoted(document) | {"restricted": list(document.restricted)}
 

@@ -11,10 +11,10 @@ from glassbox.ledger.chain import Json, Kind, Record, pack, unpack
 from glassbox.ledger.errors import Conflict
 from glassbox.ledger.loan_file import LoanFile
 from glassbox.ledger.store import Ledger
-from glassbox.readers import package_json
-from glassbox.readers.package import read_file, refused
-from glassbox.readers.package_checks import ReadFile, check
-from glassbox.readers.package_workers import Workers
+from glassbox.readers.packages import stored
+from glassbox.readers.packages.checks import ReadFile, check
+from glassbox.readers.packages.reading import read_file, refused
+from glassbox.readers.workers import Workers
 
 
 def shown(ledger: Ledger, workers: Workers, added: Record, actor: str, *, quotes: bool) -> Json:
@@ -22,7 +22,7 @@ def shown(ledger: Ledger, workers: Workers, added: Record, actor: str, *, quotes
     if not quotes and (record := _recorded(ledger, added)):
         return {"documents": record.body["documents"], "refusal": None}
     read = _reading(ledger, workers, added, actor)
-    show = package_json.quoted if quotes else package_json.figures_only
+    show = stored.quoted if quotes else stored.figures_only
     return {"documents": list(map(show, read.documents)), "refusal": read.refusal}
 
 
@@ -59,14 +59,14 @@ def _reading(ledger: Ledger, workers: Workers, added: Record, actor: str) -> Rea
     # A credit report's accounts are not recorded: XML reads quickly, and always alike.
     if record and all(each["kind"] != DocumentKind.CREDIT_REPORT for each in record.body["documents"]):
         [sealed] = ledger.unseal([(decision_id, record.seq)], actor, "reading")
-        return ReadFile(document_id, list(map(package_json.from_whole, unpack(sealed))))
+        return ReadFile(document_id, list(map(stored.from_whole, unpack(sealed))))
     content = documents.read(ledger, decision_id, document_id, actor).content
     try:
         read = workers.run(read_file, content, document_id)
     except FileError as error:
         return refused(document_id, error)
-    body = {"id": document_id, "documents": list(map(package_json.figures_only, read.documents))}
-    sealed = pack(list(map(package_json.whole, read.documents)))
+    body = {"id": document_id, "documents": list(map(stored.figures_only, read.documents))}
+    sealed = pack(list(map(stored.whole, read.documents)))
     with ledger.amending(decision_id, actor) as amendment:
         if document_id not in amendment.file.readings:
             amendment.add(Kind.DOCUMENT_READ, body, seal=sealed)

@@ -1,6 +1,6 @@
 """A delimited file cut into blocks of whole rows, each of which can be parsed on its own.
 
-INVARIANT: a block gives the rows that `readers.tables` would. polars parses it only where the two must agree.
+INVARIANT: a block gives the rows that `Table.rows` would. polars parses it only where the two must agree.
 """
 
 import codecs
@@ -14,8 +14,8 @@ from pathlib import Path
 import polars as pl
 
 from glassbox.readers.lines import Lines
-from glassbox.readers.sources import Row
-from glassbox.readers.tables import MAX_LINES_IN_A_ROW, Table
+from glassbox.readers.tables.delimited import MAX_LINES_IN_A_ROW, Table
+from glassbox.readers.tables.sources import Row
 
 # What Python strips, which is a little more than polars would.
 WHITE_SPACE = "".join(filter(str.isspace, map(chr, range(0x3001))))

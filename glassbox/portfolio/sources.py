@@ -23,10 +23,10 @@ from glassbox.domain.parsing import kind_of
 from glassbox.domain.row import DATE_COLUMNS
 from glassbox.domain.workbooks import cell_text, refusing_damage
 from glassbox.portfolio.blocks import WHITE_SPACE, Block, cut
-from glassbox.readers.column_map import ColumnMap
-from glassbox.readers.headers import is_total
-from glassbox.readers.rows import RowParser, expected_columns, prepare
-from glassbox.readers.sources import Row, Source, open_table
+from glassbox.readers.tables.column_map import ColumnMap
+from glassbox.readers.tables.headers import is_total
+from glassbox.readers.tables.rows import RowParser, expected_columns, prepare
+from glassbox.readers.tables.sources import Row, Source, open_table
 
 # No header comes out in capitals.
 LINE = "LINE"

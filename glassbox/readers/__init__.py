@@ -1,1 +1,1 @@
-"""Files to applications: JSON, YAML, JSON Lines and tables."""
+"""Files to applications: JSON, YAML, JSON Lines, tables, MISMO, and the documents of a package."""

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from glassbox.domain.application import Application
 from glassbox.domain.errors import ApplicationError, FileError, Problem, UsageError, printable
 from glassbox.domain.parsing import kind_of, parse_json, read_data
-from glassbox.readers.column_map import ColumnMap
 from glassbox.readers.lines import TOO_LONG, Lines, not_read_yet, open_lines
+from glassbox.readers.tables.column_map import ColumnMap
 
 _JSON_LINES = (".jsonl", ".ndjson")
 _TABLES = (".csv", ".tsv", ".tab", ".psv", ".txt", ".xlsx", ".xlsm", ".xls", ".parquet", ".pq")
@@ -92,8 +92,8 @@ def _parse_line(text: str) -> Application:
 @contextmanager
 def _table(path: Path, column_map: ColumnMap | None, sheet: str | None) -> Iterator[Batch]:
     # Imported late, since one application needs none of this.
-    from glassbox.readers.rows import expected_columns, prepare
-    from glassbox.readers.sources import open_table, without_totals
+    from glassbox.readers.tables.rows import expected_columns, prepare
+    from glassbox.readers.tables.sources import open_table, without_totals
 
     with open_table(path, expected_columns(column_map), sheet) as source:
         parse, notes = prepare(source, column_map)

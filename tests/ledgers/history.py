@@ -28,7 +28,7 @@ from glassbox.ledger.chain import Kind
 from glassbox.ledger.rulings import Choice
 from glassbox.notices.lender import load_lender
 from glassbox.policies.loading import parse_policy
-from glassbox.readers.package_workers import Workers
+from glassbox.readers.workers import Workers
 from tests.drawn import STUB, pdf
 from tests.narrators import Narrator
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, field_validator
 
 from glassbox.api.models.base import Given
 from glassbox.api.models.requests import Period
-from glassbox.readers.column_map import shipped_maps
+from glassbox.readers.tables.column_map import shipped_maps
 
 Word = Annotated[str, Field(min_length=1, max_length=200)]
 Words = Annotated[list[Word], Field(max_length=30, default_factory=list)]

@@ -14,8 +14,8 @@ from glassbox.ledger import documents, readings
 from glassbox.ledger.chain import Json
 from glassbox.ledger.store import not_found
 from glassbox.readers.documents import page_image
-from glassbox.readers.package_upload import read_upload
-from glassbox.readers.package_workers import Workers
+from glassbox.readers.upload import read_upload
+from glassbox.readers.workers import Workers
 
 _FILE = {"requestBody": {"required": True, "content": downloads.BINARY}}
 _PNG = {"content": {"image/png": {"schema": {"type": "string", "format": "binary"}}}}

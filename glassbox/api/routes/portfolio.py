@@ -21,7 +21,7 @@ from glassbox.domain.errors import FileError, GlassboxError, Problem, UsageError
 from glassbox.ledger import policies
 from glassbox.ledger.chain import Json
 from glassbox.ledger.errors import NotFound, Refused, Unavailable
-from glassbox.readers.package_workers import Busy, Workers
+from glassbox.readers.workers import Busy, Workers
 
 if TYPE_CHECKING:
     from glassbox.portfolio.backtest.trial import Written

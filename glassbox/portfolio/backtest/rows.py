@@ -22,7 +22,7 @@ from glassbox.portfolio.columnar.values import NO_FORM, any_of, joined
 from glassbox.portfolio.columnar.verdict import ORDER, Verdicts, judge
 from glassbox.portfolio.exact import Result, blind_facts, blind_verdict, result_of
 from glassbox.portfolio.sources import LINE, Frame, distinct
-from glassbox.readers.rows import RowParser
+from glassbox.readers.tables.rows import RowParser
 
 _BITS_IN_A_WORD = 16
 

@@ -17,8 +17,8 @@ from glassbox.portfolio.backtest.tally import Change, Tally, tally_part
 from glassbox.portfolio.backtest.trial import Trial, Written
 from glassbox.portfolio.sources import BYTES_IN_A_PART, open_frames
 from glassbox.portfolio.statistics import Json
-from glassbox.readers.column_map import ColumnMap
-from glassbox.readers.rows import expected_columns
+from glassbox.readers.tables.column_map import ColumnMap
+from glassbox.readers.tables.rows import expected_columns
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from glassbox.portfolio.columnar.lookups import spread
 from glassbox.portfolio.exact import Result
 from glassbox.portfolio.sources import LINE, Part, load
 from glassbox.portfolio.spellings import group_key
-from glassbox.readers.rows import RowParser
+from glassbox.readers.tables.rows import RowParser
 
 EXAMPLES = 20
 MAX_GROUPS = 60

@@ -29,8 +29,8 @@ from glassbox.portfolio.columnar.values import (
     unknown,
 )
 from glassbox.portfolio.sources import distinct
-from glassbox.readers.column_map import Conversion
-from glassbox.readers.rows import RowParser
+from glassbox.readers.tables.column_map import Conversion
+from glassbox.readers.tables.rows import RowParser
 
 INCOMES = ("annual_income", "monthly_income")
 # Where each column goes in an application, written as the taxonomy writes it.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from glassbox.policies.model import Policy
-from glassbox.readers.column_map import ColumnMap
+from glassbox.readers.tables.column_map import ColumnMap
 
 
 @dataclass(frozen=True, kw_only=True)

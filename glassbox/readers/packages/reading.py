@@ -10,7 +10,7 @@ from glassbox.domain.errors import FileError, Problem, printable
 from glassbox.domain.papers import Package
 from glassbox.readers import documents, mismo
 from glassbox.readers.documents.limits import MAX_BYTES
-from glassbox.readers.package_checks import ReadFile, check
+from glassbox.readers.packages.checks import ReadFile, check
 
 Pointer = Callable[[str], str]
 

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from glassbox.domain.errors import Problem
 from glassbox.domain.row import TEXT_COLUMNS
-from glassbox.readers.conventions import Evidence
 from glassbox.readers.lines import open_lines
-from glassbox.readers.sources import without_totals
-from glassbox.readers.tables import Table
+from glassbox.readers.tables.conventions import Evidence
+from glassbox.readers.tables.delimited import Table
+from glassbox.readers.tables.sources import without_totals
 
 
 class Dialect(NamedTuple):

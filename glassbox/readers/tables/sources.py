@@ -11,16 +11,16 @@ from typing import TypeAlias
 from glassbox.domain import workbooks
 from glassbox.domain.errors import FileError, Problem, UsageError, printable
 from glassbox.domain.parsing import kind_of
-from glassbox.readers import parquet
-from glassbox.readers.headers import (
+from glassbox.readers.lines import open_lines
+from glassbox.readers.tables import parquet
+from glassbox.readers.tables.delimited import Table
+from glassbox.readers.tables.headers import (
     MAX_LINES_ABOVE_HEADER,
     is_header,
     is_total,
     likeliest_header,
     name_columns,
 )
-from glassbox.readers.lines import open_lines
-from glassbox.readers.tables import Table
 
 Row: TypeAlias = tuple[int, list[str] | Problem]
 

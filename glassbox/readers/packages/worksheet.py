@@ -27,7 +27,7 @@ DATED_BY = {
 
 @cache
 def tolerances() -> Json:
-    name = "package_tolerances.yaml"
+    name = "tolerances.yaml"
     data: Json = parse_yaml(files(__package__).joinpath(name).read_text("utf-8"), name).data
     return data
 

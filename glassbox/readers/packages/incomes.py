@@ -10,8 +10,8 @@ from glassbox.agents.derived import monthly_amount
 from glassbox.domain.application import Income
 from glassbox.domain.discrepancies import Check, Topic
 from glassbox.domain.readings import DocumentKind
-from glassbox.readers.package_names import different_employers
-from glassbox.readers.package_worksheet import Exhibit, Json, Worksheet, agrees
+from glassbox.readers.packages.names import different_employers
+from glassbox.readers.packages.worksheet import Exhibit, Json, Worksheet, agrees
 
 _SHOWN_BY = {DocumentKind.PAY_STUB: (Topic.GROSS_PAY, Topic.FREQUENCY), DocumentKind.W2: (Topic.WAGES,)}
 

@@ -15,10 +15,10 @@ from glassbox.domain.row import (
     application_from_row,
     check_columns,
 )
-from glassbox.readers.column_map import ColumnMap
-from glassbox.readers.conventions import Conventions, Evidence
-from glassbox.readers.sources import Source, without_totals
-from glassbox.readers.suggestions import offer
+from glassbox.readers.tables.column_map import ColumnMap
+from glassbox.readers.tables.conventions import Conventions, Evidence
+from glassbox.readers.tables.sources import Source, without_totals
+from glassbox.readers.tables.suggestions import offer
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from glassbox.domain.errors import ApplicationError
 from glassbox.domain.parsing import dotted
 from glassbox.domain.readings import Doubt
 from glassbox.readers.mismo import CreditReport, merge_credit_report
-from glassbox.readers.package_names import same_person
-from glassbox.readers.package_worksheet import Exhibit, Worksheet
+from glassbox.readers.packages.names import same_person
+from glassbox.readers.packages.worksheet import Exhibit, Worksheet
 
 
 def check_credit(sheet: Worksheet, report: CreditReport, people: Sequence[Exhibit]) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from glassbox.domain.errors import FileError, Problem
-from glassbox.readers.headers import (
+from glassbox.readers.lines import TOO_LONG, Line, Lines
+from glassbox.readers.tables.headers import (
     MAX_COLUMNS,
     MAX_LINES_ABOVE_HEADER,
     is_header,
@@ -13,7 +14,6 @@ from glassbox.readers.headers import (
     likeliest_header,
     name_columns,
 )
-from glassbox.readers.lines import TOO_LONG, Line, Lines
 
 MAX_LINES_IN_A_ROW = 200
 

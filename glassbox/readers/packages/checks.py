@@ -17,10 +17,10 @@ from glassbox.domain.papers import Package, Papers
 from glassbox.domain.readings import DocumentKind, ReadDocument
 from glassbox.policies.loading import load_taxonomy
 from glassbox.readers.mismo import CreditReport
-from glassbox.readers.package_credit import check_credit
-from glassbox.readers.package_incomes import check_incomes
-from glassbox.readers.package_names import same_person
-from glassbox.readers.package_worksheet import DATED_BY, Exhibit, Worksheet, agrees, tolerances
+from glassbox.readers.packages.credit import check_credit
+from glassbox.readers.packages.incomes import check_incomes
+from glassbox.readers.packages.names import same_person
+from glassbox.readers.packages.worksheet import DATED_BY, Exhibit, Worksheet, agrees, tolerances
 
 _NEEDED = {
     DocumentKind.PAY_STUB: (Topic.GROSS_PAY, Topic.FREQUENCY),

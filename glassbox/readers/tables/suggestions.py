@@ -11,8 +11,8 @@ from glassbox.domain.errors import printable
 from glassbox.domain.fields import squeezed
 from glassbox.domain.parsing import read_data
 from glassbox.domain.row import COLUMNS, REQUIRED_COLUMNS, column_name
-from glassbox.readers.column_map import load_map, shipped_maps
-from glassbox.readers.sources import open_table
+from glassbox.readers.tables.column_map import load_map, shipped_maps
+from glassbox.readers.tables.sources import open_table
 
 _UNIT = re.compile(r"\(?(\$|%|#|\busd\b)\)?")
 _CHECKS = {
