@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo serve test gates lint page page-test bench install install-models
+.PHONY: demo serve page page-test test gates lint bench dist dist-test install install-models
 
 demo: .venv/installed
 	@$(BIN)/glassbox demo
@@ -30,6 +30,13 @@ lint: .venv/installed-dev
 
 bench: .venv-bench/installed
 	@.venv-bench/bin/python -m benchmarks
+
+dist: .venv/installed-dev
+	$(BIN)/python -m build
+
+# This installs the last commit, not the working tree. FROM=wheel, sdist or git tries that way alone.
+dist-test: .venv/installed-dev
+	$(BIN)/python -m pytest .ci/installed.py -k '$(FROM)'
 
 install: .venv/installed
 

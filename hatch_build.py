@@ -1,4 +1,4 @@
-"""Compiles the web page into the wheel. Without Node.js the wheel has the commands and the API alone."""
+"""Compiles the web page into a build. Without Node.js the build has the commands and the API alone."""
 
 import shutil
 import subprocess
@@ -10,13 +10,16 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class PageHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        root, npm = Path(self.root), shutil.which("npm")
+        compiled = (root / "glassbox/api/page/index.html").exists()
+        in_source_archive = (root / "PKG-INFO").exists()
         # An editable install serves whatever `make page` last built.
-        if version == "editable":
+        if version == "editable" or (compiled and (in_source_archive or npm is None)):
             return
-        if (npm := shutil.which("npm")) is None:
+        if npm is None:
             self.app.display_warning("Node.js was not found, so the web page is not built.")
             return
         for step in (["ci", "--ignore-scripts", "--no-audit", "--no-fund"], ["run", "build"]):
-            if subprocess.run([npm, *step], cwd=Path(self.root, "web-ui")).returncode:
+            if subprocess.run([npm, *step], cwd=root / "web-ui").returncode:
                 self.app.display_warning(f"`npm {' '.join(step[:2])}` failed, so the web page is not built.")
                 return
