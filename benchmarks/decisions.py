@@ -9,6 +9,8 @@ from itertools import cycle, product
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 import glassbox
 from benchmarks import peers
 from benchmarks.timing import Result, median_ms
@@ -22,10 +24,10 @@ def sample(name: str) -> dict[str, Any]:
     return application
 
 
-def with_thirty_debts(share: Callable[[random.Random], Decimal]) -> dict[str, Any]:
-    """Sam, with 30 debts of which about half must go. A payment is `share` of its balance."""
+def with_debts(count: int, share: Callable[[random.Random], Decimal]) -> dict[str, Any]:
+    """Sam, with debts of which about half must go. A payment is `share` of its balance."""
     dice = random.Random(30)
-    balances = [Decimal(dice.randrange(30_000, 600_000)) / 100 for _ in range(30)]
+    balances = [Decimal(dice.randrange(30_000, 600_000)) / 100 for _ in range(count)]
     debts = [
         {"kind": "revolving", "balance": b, "monthly_payment": round(b * share(dice), 2)} for b in balances
     ]
@@ -33,6 +35,28 @@ def with_thirty_debts(share: Callable[[random.Random], Decimal]) -> dict[str, An
     payments = sum(Decimal(debt["monthly_payment"]) for debt in debts)
     application["applicants"][0]["incomes"][0]["amount"] = round((payments / 2 + 474) / Decimal("0.86"))
     return application
+
+
+def _varied(dice: random.Random) -> Decimal:
+    return Decimal(dice.randrange(15, 60)) / 1000
+
+
+def with_more_of_everything(times: int) -> dict[str, Any]:
+    """Jordan, as so many applicants, each with five debts and five assets."""
+    jordan = sample("jordan")
+    debt = jordan["debts"][0] | {"monthly_payment": "100.00"}
+    lists = {"applicants": jordan["applicants"], "debts": [debt] * 5, "assets": jordan["assets"] * 5}
+    return jordan | {name: items * times for name, items in lists.items()}
+
+
+def with_rules(count: int) -> glassbox.Policy:
+    """`demo`, with so many more rules, each on a value of its own that reads the one before."""
+    text = yaml.safe_load(glassbox.load_policy("demo").text)
+    for n in range(count):
+        text["values"][f"cushion_{n}"] = f"{f'cushion_{n - 1}' if n % 10 else 'residual_income'} - 1"
+        rule = {"agent": "affordability", "require": f"cushion_{n} > 0", "reason": "insufficient_income"}
+        text["rules"].append({"id": f"has_cushion_{n}", **rule})
+    return parse_policy(json.dumps(text), "large.yaml")
 
 
 def buying_a_car(name: str, amount: int, months: int) -> dict[str, Any]:
@@ -44,9 +68,9 @@ def buying_a_car(name: str, amount: int, months: int) -> dict[str, Any]:
 
 
 def deciding(
-    application: dict[str, Any], name: str, first_step: str | None
+    application: dict[str, Any], given: str | glassbox.Policy, first_step: str | None
 ) -> Callable[[], glassbox.Decision]:
-    policy = glassbox.load_policy(name)
+    policy = glassbox.load_policy(given) if isinstance(given, str) else given
     decision = glassbox.decide(application, policy).to_dict()
     assert decision["outcome"] == ("deny" if first_step else "approve")
     assert bool(decision["counteroffer"]) == bool(first_step and policy.counteroffer)
@@ -85,6 +109,7 @@ def looking_up(amounts: int, terms: int) -> Callable[[], object]:
 def run() -> Iterator[Result]:
     yield from _approvals()
     yield from _denials()
+    yield from _ten_times()
     ms = median_ms({"large": looking_up(100, 50), "small": looking_up(10, 5)}, calls=1000)
     yield Result("table look-up, 5,000 rows", ms["large"] * 1000, ms["small"] * 1000, "µs", "50 rows", 1.5)
 
@@ -92,7 +117,7 @@ def run() -> Iterator[Result]:
 def _approvals() -> Iterator[Result]:
     approve = deciding(sample("jordan"), "demo", None)
     jobs: dict[str, tuple[Callable[[], object], float | None]] = {
-        "approval": (approve, 1 / 3),
+        "approval": (approve, 1 / 5),
         "approval, with rationales, digest and JSON": (lambda: approve().to_dict(), None),
         "approval, `auto-loan`": (deciding(buying_a_car("jordan", 21000, 60), "auto-loan", None), 2 / 3),
     }
@@ -103,8 +128,8 @@ def _approvals() -> Iterator[Result]:
 
 
 def _denials() -> Iterator[Result]:
-    varied = with_thirty_debts(lambda dice: Decimal(dice.randrange(15, 60)) / 1000)
-    level = with_thirty_debts(lambda dice: Decimal("0.025"))
+    varied = with_debts(30, _varied)
+    level = with_debts(30, lambda dice: Decimal("0.025"))
     ms = median_ms(
         {
             "denial": deciding(sample("sam"), "demo", "pay_off_debt"),
@@ -116,7 +141,20 @@ def _denials() -> Iterator[Result]:
         calls=3,
     )
     dice = "DiCE, 1 counterfactual"
-    yield Result("denial, 5 verified plans", ms["denial"], ms["peer"], "ms", dice, 1 / 5)
+    yield Result("denial, 5 verified plans", ms["denial"], ms["peer"], "ms", dice, 1 / 12)
     for name in ("30 debts", "30 debts, each paying 2.5%"):
         yield Result(f"denial, {name}", ms[name], ms["denial"], "ms", "the denial above", 10)
     yield Result("denial, `auto-loan`, with a counteroffer", ms["auto"], ms["peer"], "ms", dice, 2 / 5)
+
+
+def _ten_times() -> Iterator[Result]:
+    jobs: dict[str, Callable[[int], Callable[[], object]]] = {
+        "approval, 10 applicants, 50 debts and 50 assets": lambda n: deciding(
+            with_more_of_everything(n), "demo", None
+        ),
+        "approval, 200 more rules": lambda n: deciding(sample("jordan"), with_rules(20 * n), None),
+        "denial, 100 debts": lambda n: deciding(with_debts(10 * n, _varied), "demo", "pay_off_debt"),
+    }
+    for name, job in jobs.items():
+        ms = median_ms({"large": job(10), "usual": job(1)}, rounds=7, calls=2)
+        yield Result(name, ms["large"], 10 * ms["usual"], "ms", "ten of a tenth the size", 1.25)

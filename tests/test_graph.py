@@ -25,23 +25,27 @@ def exports(graph):
     return [json.dumps(graph.to_dict()), json.dumps(graph.to_prov()), graph.to_dot()]
 
 
-def test_join_leaves_networkx_as_add_edge_would():
-    """`join` writes networkx's protected dictionaries, whose layout a new release of it may change."""
-    draw, joined, added = random.Random(1), _Graph(), nx.MultiDiGraph()
-    for graph in (joined, added):
-        graph.add_node("n0")
-    for _ in range(60):
-        # Among twelve nodes come new targets, parallel edges, repeats and loops.
-        source = draw.choice(list(added))
-        edges = [(f"n{draw.randrange(12)}", draw.choice(list(EdgeType))) for _ in range(draw.randrange(5))]
-        joined.join(source, edges)
-        for target, edge in edges:
-            added.add_edge(source, target, edge)
+def test_writing_many_at_a_time_leaves_networkx_as_its_own_methods_would():
+    """`_Graph` writes networkx's protected dictionaries, whose layout a new release of it may change."""
+    draw, ours, theirs = random.Random(1), _Graph(), nx.MultiDiGraph()
+    for turn in range(20):
+        ours.place(f"n{turn}")
+        theirs.add_node(f"n{turn}")
+        source, edge = draw.choice(list(theirs)), draw.choice(list(EdgeType))
+        hung = {f"n{turn}.{n}": draw.choice(list(EdgeType)) for n in range(draw.randrange(3))}
+        ours.hang(source, hung)
+        # Among the first few nodes come parallel edges, repeats and loops.
+        first, *targets = draw.choices(list(theirs)[:4], k=4)
+        ours.join(first, edge, targets)
+        for ends in [*((source, *pair) for pair in hung.items()), *((first, t, edge) for t in targets)]:
+            theirs.add_edge(*ends)
         for view in ("nodes", "succ", "pred"):
-            assert repr(list(getattr(joined, view).items())) == repr(list(getattr(added, view).items()))
-    assert all(joined.succ[a][b][key] is joined.pred[b][a][key] for a, b, key in added.edges)
-    with pytest.raises(nx.NetworkXError, match="Frozen"):
-        nx.freeze(joined).join("n0", [("n1", EdgeType.CITES)])
+            assert repr(list(getattr(ours, view).items())) == repr(list(getattr(theirs, view).items()))
+    assert all(ours.succ[a][b][key] is ours.pred[b][a][key] for a, b, key in theirs.edges)
+    nx.freeze(ours)
+    for write in (lambda: ours.place("x"), lambda: ours.hang("n0", {}), lambda: ours.join("n0", edge, [])):
+        with pytest.raises(nx.NetworkXError, match="Frozen"):
+            write()
 
 
 def test_the_schema_refuses_what_would_open_a_way_round_it():

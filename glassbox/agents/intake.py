@@ -11,6 +11,7 @@ from glassbox.agents.derived import WorkedOut
 from glassbox.agents.phrases import counted
 from glassbox.agents.unlisted import Unlisted
 from glassbox.domain.application import ASSET_KINDS, Application, Asset, Part
+from glassbox.domain.findings import new
 from glassbox.domain.papers import Papers
 from glassbox.graph.schema import Fact, FactClass, FactValue
 from glassbox.policies.taxonomy import FactType, Taxonomy
@@ -219,7 +220,7 @@ class _Reader:
             elif type(value) in _AS_FACT:
                 value = _AS_FACT[type(value)](value)
             if value is not None or required:
-                self.facts[key] = Fact(key, value, *details)
+                self.facts[key] = new(Fact, (key, value, *details))
 
     def _kind(self, asset: Asset, index: int) -> WorkedOut:
         """A kind that is not on the list is free text: it is kept restricted, and unknown to a policy."""

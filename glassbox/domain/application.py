@@ -255,8 +255,10 @@ class Application(Part):
         for steps, part in parts:
             for name in _INNER_PARTS.get(type(part), ()):
                 if type(member := part.__dict__[name]) is list:
-                    parts += [((*steps, name, index), item) for index, item in enumerate(member)]
-                elif member is not None:
+                    for index, item in enumerate(member):
+                        if item.__pydantic_extra__ or type(item) in _INNER_PARTS:
+                            parts.append(((*steps, name, index), item))
+                elif member is not None and (member.__pydantic_extra__ or type(member) in _INNER_PARTS):
                     parts.append(((*steps, name), member))
         return [(steps, part) for steps, part in parts if part.__pydantic_extra__]
 

@@ -7,6 +7,8 @@ from enum import StrEnum
 HOW_TO_WRITE = "year-month-day, like 2026-01-31"
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+_NO_SUCH_DAY = "is not a day in the calendar"
+_ISO = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _TIME = r"(?:(?:,? |t)\d\d?:\d\d.*)?"
 _DAY, _MONTH, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,9})\.?", r"(?P<year>\d{4}|\d\d)"
 _IN_FIGURES = re.compile(rf"(\d\d?)([-/.])(\d\d?)\2{_YEAR}{_TIME}", re.ASCII | re.IGNORECASE)
@@ -28,6 +30,11 @@ class Order(StrEnum):
 
 def read_spelling(written: str, order: Order | None = None, years: range | None = None) -> date:
     """Without an `order`, 01/02/2026 is refused. Without the `years` that it may mean, so is a short year."""
+    if _ISO.fullmatch(written):
+        try:
+            return date.fromisoformat(written)
+        except ValueError:
+            raise ValueError(_NO_SUCH_DAY) from None
     text = " ".join(written[:100].split())
     if match := _IN_FIGURES.fullmatch(text):
         order = order or order_shown(text)
@@ -42,7 +49,7 @@ def read_spelling(written: str, order: Order | None = None, years: range | None 
     try:
         return date(year, _month(month), int(day))
     except ValueError:
-        raise ValueError("is not a day in the calendar") from None
+        raise ValueError(_NO_SUCH_DAY) from None
 
 
 def is_in_figures(text: str) -> bool:

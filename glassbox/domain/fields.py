@@ -43,7 +43,7 @@ def write_money(amount: Decimal) -> str:
     """Write an amount exactly, in a form that `read_money` reads back."""
     cents = round_half_up(amount)
     if cents == amount:
-        return f"{cents:f}"
+        return str(cents)
     return plain(amount) + ("0" if round_half_up(amount, 3) == amount else "")
 
 

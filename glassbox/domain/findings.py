@@ -7,6 +7,9 @@ from typing import NamedTuple, TypeAlias
 
 from glassbox.domain.money import Number, Unit
 
+# `new(Figure, fields)` is `Figure(*fields)` in half the time, for records that are made by the dozen.
+new = tuple.__new__
+
 
 class Unknown(NamedTuple):
     """The third truth value, and why: the facts that are lacking, and any other cause."""

@@ -57,7 +57,7 @@ def patched(application: Application, patch: object, taxonomy: Taxonomy) -> Appl
     document = application.to_dict()
     for index, operation in enumerate(operations):
         try:
-            jsonpatch.JsonPatch([operation]).apply(document, in_place=True)
+            jsonpatch.JsonPatch.operations[operation["op"]](operation).apply(document)
         except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException, TypeError, IndexError):
             # The library's own message would quote the application.
             fix = "`replace` and `remove` need the field to be there; `add` needs what holds it to be there"

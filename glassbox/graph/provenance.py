@@ -1,7 +1,6 @@
 """One decision's graph: append-only, checked against the schema, and sealed when the decision is made."""
 
-from collections.abc import Callable, Iterable, Mapping
-from itertools import repeat
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeAlias
 
 import networkx as nx
@@ -22,27 +21,45 @@ from glassbox.graph.views import View
 
 Json: TypeAlias = dict[str, Any]
 
+_NOTHING: frozenset[NodeType] = frozenset()
+
 
 class SchemaError(RuntimeError):
     """A write that the schema forbids. It is a fault in the program, never in its input."""
 
 
 class _Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
+    """Does as `add_node` and `add_edge` do, many at a time. Calling those was a fifth of an approval."""
+
+    frozen = False
     _node: dict[str, Any]
     _succ: dict[str, dict[str, Any]]
     _pred: dict[str, dict[str, Any]]
 
-    def join(self, source: str, edges: Iterable[tuple[str, EdgeType]]) -> None:
-        """Do as `add_edge` does for each target and type. Calling it was a fifth of an approval's time."""
-        if nx.is_frozen(self):
-            raise nx.NetworkXError("Frozen graph can't be modified")
+    def place(self, node: str) -> None:
+        self._check_open()
+        self._node[node], self._succ[node], self._pred[node] = {}, {}, {}
+
+    def hang(self, source: str, edges: Mapping[str, EdgeType]) -> None:
+        """Place new nodes, each on one edge from `source`."""
+        self._check_open()
+        nodes, successors, predecessors, out = self._node, self._succ, self._pred, self._succ[source]
+        for node, edge in edges.items():
+            out[node] = keys = {edge: {}}
+            nodes[node], successors[node], predecessors[node] = {}, {}, {source: keys}
+
+    def join(self, source: str, edge: EdgeType, targets: Iterable[str]) -> None:
+        self._check_open()
         out, into = self._succ[source], self._pred
-        for target, edge in edges:
-            if target not in into:
-                self._node[target], self._succ[target], into[target] = {}, {}, {}
-            if target not in out:
-                out[target] = into[target][source] = {}
-            out[target][edge] = {}
+        for target in targets:
+            if target in out:
+                out[target][edge] = {}
+            else:
+                out[target] = into[target][source] = {edge: {}}
+
+    def _check_open(self) -> None:
+        if self.frozen:
+            raise nx.NetworkXError("Frozen graph can't be modified")
 
 
 class ProvenanceGraph:
@@ -64,30 +81,29 @@ class ProvenanceGraph:
     def add(self, node: str, node_type: NodeType, record: object) -> None:
         if node in self._types:
             raise SchemaError(f"`{node}` is already in the graph, which is append-only")
-        self._graph.add_node(node)
+        self._graph.place(node)
         self._types[node], self._records[node] = node_type, record
 
-    def add_facts(self, facts: Iterable[Fact]) -> None:
+    def add_facts(self, facts: Collection[Fact]) -> None:
         """Add facts, each on the one edge that its class allows."""
         self._reached.clear()
-        types, fact_type, edges = self._types, NodeType.FACT, []
-        for fact in facts:
-            if (node := fact_node(fact.key)) in types:
-                raise SchemaError(f"`{node}` is already in the graph, which is append-only")
-            edges.append((node, EDGE_TO_CLASS[fact.fact_class]))
-            types[node], self._facts[node] = fact_type, fact
-        self._graph.join(ROOT, edges)
+        new = {fact_node(fact.key): fact for fact in facts}
+        if len(new) < len(facts) or not self._types.keys().isdisjoint(new):
+            raise SchemaError("a fact is already in the graph, which is append-only")
+        self._graph.hang(ROOT, {node: EDGE_TO_CLASS[fact.fact_class] for node, fact in new.items()})
+        self._types |= dict.fromkeys(new, NodeType.FACT)
+        self._facts |= new
 
     def link(self, source: str, edge: EdgeType, *targets: str) -> None:
-        types = self._types
-        allowed = SCHEMA.get((types.get(source), edge), frozenset())
+        type_of = self._types.get
+        allowed = SCHEMA.get((type_of(source), edge), _NOTHING)
         if source == ROOT:  # A fact's one edge from the application is chosen by its class.
-            allowed = allowed - {NodeType.FACT}
+            allowed -= {NodeType.FACT}
         for target in targets:
-            if types.get(target) not in allowed:
+            if type_of(target) not in allowed:
                 raise SchemaError(f"`{edge}` cannot be drawn from `{source}` to `{target}`")
         if targets:
-            self._graph.join(source, zip(targets, repeat(edge)))
+            self._graph.join(source, edge, targets)
 
     def seal(self) -> None:
         nx.freeze(self._graph)

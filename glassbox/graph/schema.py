@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 ROOT = "application"
@@ -152,5 +153,6 @@ RESTS_ON_TARGET = frozenset(
 RESTS_ON_SOURCE = frozenset({EdgeType.SUPPORTS, EdgeType.FINALIZES, EdgeType.STEP_OF})
 
 
+@lru_cache(maxsize=4096)
 def fact_node(key: str) -> str:
     return f"fact:{key}"

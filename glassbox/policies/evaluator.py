@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from glassbox.domain.application import UNSCORED
-from glassbox.domain.findings import Figure, Result, TableRow, Unknown
+from glassbox.domain.findings import Figure, Result, TableRow, Unknown, new
 from glassbox.domain.money import Unit
 from glassbox.graph.schema import Facts
 from glassbox.policies import syntax
@@ -83,10 +83,8 @@ class Scope:
             self.reads, self.items = {}, {}
             definition = self.values[name]
             result = definition.run(self)
-            figure = Figure(
-                name, definition.label, result, definition.unit, tuple(self.reads), self.rows.get(name)
-            )
-            self.figures[name] = figure
+            fields = name, definition.label, result, definition.unit, tuple(self.reads), self.rows.get(name)
+            figure = self.figures[name] = new(Figure, fields)
             self.reads, self.items = reads, items
         self.reads[name] = None
         return figure.value
@@ -185,8 +183,7 @@ def _strict(apply: Callable[..., Any], nodes: Iterable[Node]) -> Compiled:
 
     def run(scope: Scope) -> Any:
         results = [argument(scope) for argument in arguments]
-        unknown = unknown_among(results)
-        return apply(*results) if unknown is None else unknown
+        return unknown_among(results) if Unknown in map(type, results) else apply(*results)
 
     return run
 

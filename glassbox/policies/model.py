@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from glassbox.domain.errors import Problem
-from glassbox.domain.findings import Analyst, Comparison, RuleResult, Status, Unknown
+from glassbox.domain.findings import Analyst, Comparison, RuleResult, Status, Unknown, new
 from glassbox.domain.money import Unit
 from glassbox.domain.plans import Lever
 from glassbox.graph.schema import FactClass, Facts
@@ -23,7 +23,7 @@ from glassbox.policies.taxonomy import FactType, Taxonomy
 
 TERMS = ("annual_rate", "payment")
 
-_STATUS = {True: Status.PASS, False: Status.FAIL}
+_STATUS = {True: Status.PASS, False: Status.FAIL, None: Status.NOT_APPLICABLE}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
 
@@ -86,7 +86,7 @@ class Rule:
     def evaluate(self, scope: Scope) -> RuleResult:
         applies = self.when.run(scope) if self.when else True
         if applies is False:
-            return RuleResult(self.id, Status.NOT_APPLICABLE, scope.take_reads())
+            return new(RuleResult, (self.id, _STATUS[None], scope.take_reads(), None, None))
         comparison = None
         if (threshold := self.threshold) is None:
             holds = self.require.run(scope)
@@ -96,9 +96,11 @@ class Rule:
                 holds = unknown_among((value, limit))
             else:
                 holds = COMPARISONS[threshold.operator](value, limit)
-                comparison = Comparison(self.require.label, value, threshold.operator, limit, threshold.unit)
+                comparison = new(
+                    Comparison, (self.require.label, value, threshold.operator, limit, threshold.unit)
+                )
         if holds is True or (holds is False and applies is True):
-            return RuleResult(self.id, _STATUS[holds], scope.take_reads(), comparison)
+            return new(RuleResult, (self.id, _STATUS[holds], scope.take_reads(), comparison, None))
         return RuleResult(self.id, Status.UNKNOWN, scope.take_reads(), None, unknown_among((applies, holds)))
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Container, Mapping
 from datetime import date
 from decimal import Decimal
 from functools import partial, reduce
+from itertools import repeat
 from typing import Any, TypeAlias
 
 from glassbox.agents.recourse import spans
@@ -111,8 +112,7 @@ class Bounds:
 
     def _compile(self, node: Node) -> _Bound:
         if not self._varies(node):
-            constant = self._exactly(node)
-            return lambda: constant
+            return repeat(self._exactly(node)).__next__
         match node:
             case syntax.FactName() | syntax.Field():
                 return partial(self._ranges.get, self._key(node), self._exactly(node))

@@ -98,7 +98,7 @@ class Levers:
         return [debt for index, debt in enumerate(self.debts) if mask >> index & 1]
 
     def cents(self, mask: int) -> int:
-        return sum(debt.cents for debt in self.paid(mask))
+        return sum([debt.cents for debt in self.paid(mask)]) if mask else 0
 
     def change(self, position: Position, papers: Iterable[str]) -> Change:
         mask = position.get(Lever.PAY_OFF_DEBT, 0)
@@ -180,8 +180,10 @@ class Levers:
         self, paid: int, undecided: int, least_cents: int, down: tuple[int, int] = (0, 0)
     ) -> dict[Any, Any]:
         """`down` is the least and the most that is added to the down payment."""
-        most_cents = self.cents(paid | undecided)
-        ranges = _between(self._assets_after(least_cents, down[0]), self._assets_after(most_cents, down[1]))
+        ranges = {}
+        if "assets.balance" in self.policy.facts_named:
+            least, most = self._assets_after(least_cents, down[0]), self.cents(paid | undecided)
+            ranges = _between(least, self._assets_after(most, down[1]))
         for index, debt in enumerate(self.debts):
             ranges[debt.key] = (
                 FALSE if paid >> index & 1 else TRUE | FALSE if undecided >> index & 1 else TRUE

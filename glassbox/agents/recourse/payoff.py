@@ -11,13 +11,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from glassbox.agents.recourse.effort import Effort
 from glassbox.agents.recourse.levers import Levers, Position
 from glassbox.domain.findings import Status, Unknown
-from glassbox.domain.money import EXACT
+from glassbox.domain.money import EXACT, Number
 from glassbox.domain.plans import Lever
 from glassbox.policies import syntax
 from glassbox.policies.evaluator import compile_node
@@ -32,12 +32,8 @@ class Payoff:
     """The search for one goal, with the other levers held still. A set of debts is a bit mask."""
 
     def __init__(self, levers: Levers, held: Position, goal: int, effort: Effort) -> None:
-        self._levers, self._held, self._goal, self._effort = (
-            levers,
-            {**held, Lever.PAY_OFF_DEBT: 0},
-            goal,
-            effort,
-        )
+        self._levers, self._goal, self._effort = levers, goal, effort
+        self._held = {**held, Lever.PAY_OFF_DEBT: 0}
         self._bounds = levers.bounds(held, [Lever.PAY_OFF_DEBT])
         self._cents = [debt.cents for debt in levers.debts]
         down = held.get(Lever.LARGER_DOWN_PAYMENT, 0)
@@ -79,9 +75,11 @@ class Payoff:
         self._tables = [_Relief(self._weights, shares, self._ceiling) for *_, shares in self._sums]
 
     def _least_budget(self) -> int | None:
-        budgets = range(self._ceiling + 1)
+        # The bound changes only at a budget that affords another debt, or a better set of them.
+        steps = {0, *self._weights}.union(*(table.budgets() for table in self._tables))
+        budgets = sorted(budget for budget in steps if budget <= self._ceiling)
         least = bisect_left(budgets, True, key=lambda budget: self._allows(0, 0, budget, 0))
-        return least if least in budgets else None
+        return budgets[least] if least < len(budgets) else None
 
     def _cheapest(self) -> int | None:
         """Search budgets upward from the least that the bound allows, in widening bands."""
@@ -136,7 +134,7 @@ class Payoff:
         """Yield each sum with its total and each payable debt's share, in millionths, rounded safely."""
         levers, policy = self._levers, self._levers.policy
         failed = [policy.rule[r.rule] for r in levers.verdict(self._held).rules if r.status is Status.FAIL]
-        roots = [part.node for rule in failed for part in (rule.require, rule.when) if part]
+        roots = tuple(part.node for rule in failed for part in (rule.require, rule.when) if part)
         facts = levers.facts_at(self._held)
         keys, scope = facts["debts"], policy.scope(facts, levers.day)
         for node in _sums_over_debts(policy, roots):
@@ -144,8 +142,14 @@ class Payoff:
             for key in keys:
                 facts["debts"] = (key,)
                 share = compile_node(node)(scope)
-                shares[key] = 0 if isinstance(share, Unknown) else Fraction(share) * 10**_MILLIONTHS
+                shares[key] = 0 if isinstance(share, Unknown) else _in_millionths(share)
             yield node, math.floor(sum(shares.values())), [math.ceil(shares[d.key]) for d in levers.debts]
+
+
+def _in_millionths(share: Number) -> int | Fraction:
+    top, bottom = share.as_integer_ratio()
+    whole, rest = divmod(top * 10**_MILLIONTHS, bottom)
+    return whole + Fraction(rest, bottom) if rest else whole
 
 
 class _Relief:
@@ -167,12 +171,16 @@ class _Relief:
             self._tables.append(table)
         self._tables.reverse()
 
+    def budgets(self) -> list[int]:
+        return [-(-entry // self._scale) for entry in self._tables[0]]
+
     def most(self, first: int, budget: int) -> int:
         table = self._tables[first]
         return -table[bisect_right(table, budget * self._scale) - 1] % self._scale
 
 
-def _sums_over_debts(policy: Policy, roots: list[syntax.Node]) -> list[syntax.Aggregate]:
+@lru_cache(maxsize=64)
+def _sums_over_debts(policy: Policy, roots: tuple[syntax.Node, ...]) -> list[syntax.Aggregate]:
     """Find the sums and counts to which each debt adds an amount of its own, whatever else is paid."""
     sums, pending, seen = [], list(roots), set(roots)
     for node in pending:
