@@ -6,6 +6,7 @@ from importlib import import_module
 SUITES = (
     "decisions",
     "commands",
+    "readers",
     "notices",
     "documents",
     "gate",

@@ -248,9 +248,13 @@ def test_the_tiered_denials_include_ones_where_borrowing_less_still_can_fail():
 
 @pytest.mark.parametrize("shape", ["unrelated", "proportional", "near_equal"])
 @pytest.mark.parametrize(
-    ("counts", "tolerance"), [((5, 9, 11, 12), 0), ((13, 18, 24, 30), Fraction(1, 100))], ids=["few", "many"]
+    ("counts", "tolerance"),
+    [((5, 9, 11, 12), 0), ((13, 18, 24, 30), Fraction(1, 100)), ((31, 45), Fraction(1, 100))],
+    ids=["few", "many", "very many"],
 )
-def test_a_payoff_is_the_least_cash_up_to_12_debts_and_within_1_percent_up_to_30(shape, counts, tolerance):
+def test_a_payoff_is_the_least_cash_up_to_12_debts_and_within_1_percent_of_it_beyond(
+    shape, counts, tolerance
+):
     rules, policy = evaluator.read_policy(DEMO), glassbox.load_policy("demo")
     for count in counts:
         for seed in range(SCALE):

@@ -16,6 +16,7 @@ from itertools import accumulate
 
 from glassbox.agents.recourse.effort import Effort
 from glassbox.agents.recourse.levers import Levers, Position
+from glassbox.agents.recourse.relief import BestValueFirst, Relief
 from glassbox.domain.findings import Status, Unknown
 from glassbox.domain.money import EXACT, Number
 from glassbox.domain.plans import Lever
@@ -24,6 +25,7 @@ from glassbox.policies.evaluator import compile_node
 from glassbox.policies.model import Policy
 
 EXACT_UP_TO = 12
+_TABLES_UP_TO = 30
 _MILLIONTHS = 6
 _MOVED = ("debts", "applicants.debts", "assets.balance")
 
@@ -48,12 +50,37 @@ class Payoff:
             return 0
         self._sums = list(self._failed_sums())
         limit = min(sum(self._cents), self._levers.max_payoff_cents)
+        if (found := self._best_value_first(limit)) is not None:
+            return found
         if len(self._cents) <= EXACT_UP_TO:
             self._count_in(1, limit)
             found = self._cheapest()
         else:
             found = self._nearly_cheapest(limit)
         return None if found is None else self._without_spares(found)
+
+    def _best_value_first(self, limit: int) -> int | None:
+        """Among very many debts the obvious choice is mostly within 1%. Return it where that is proved."""
+        if len(self._cents) <= _TABLES_UP_TO or len(self._sums) != 1:
+            return None
+        ((node, total, shares),) = self._sums
+        relief, anything = BestValueFirst(self._cents, shares), self._ranges(0, self._levers.every_debt, 0)
+
+        def allows(cents: int) -> bool:
+            return self._bounds.allows(anything | {node: _less(total, relief.most(cents))}, self._goal)
+
+        least = bisect_left(range(limit + 1), True, key=allows)
+        chosen = sorted(relief.rounded_up(least), key=self._cents.__getitem__, reverse=True)
+        paid = sum(1 << debt for debt in chosen)
+        near = self._levers.cents(paid) <= min(least + least // 100, limit)
+        if not (near and self._passes(paid)):
+            return None
+        # The last debt may take off so much that an earlier one is not needed.
+        spare = sum(shares[debt] for debt in chosen) - relief.most(max(0, least - 1))
+        for debt in chosen:
+            if shares[debt] <= spare and self._passes(paid ^ 1 << debt):
+                paid, spare = paid ^ 1 << debt, spare - shares[debt]
+        return paid
 
     def _nearly_cheapest(self, limit: int) -> int | None:
         self._count_in(limit // (16 * len(self._cents)) + 1, limit)
@@ -72,7 +99,7 @@ class Payoff:
     def _count_in(self, unit: int, ceiling: int) -> None:
         self._unit, self._ceiling = unit, ceiling // unit
         self._weights = [cents // unit for cents in self._cents]
-        self._tables = [_Relief(self._weights, shares, self._ceiling) for *_, shares in self._sums]
+        self._tables = [Relief(self._weights, shares, self._ceiling) for *_, shares in self._sums]
 
     def _least_budget(self) -> int | None:
         # The bound changes only at a budget that affords another debt, or a better set of them.
@@ -115,7 +142,7 @@ class Payoff:
         ranges = self._ranges(paid, undecided, max(cents, least * self._unit))
         for (node, total, shares), table in zip(self._sums, self._tables, strict=True):
             relief = sum(shares[i] for i in range(decided) if paid >> i & 1) + table.most(decided, spare)
-            ranges[node] = Decimal(total - relief).scaleb(-_MILLIONTHS, EXACT)
+            ranges[node] = _less(total, relief)
         return self._bounds.allows(ranges, self._goal)
 
     def _passes(self, paid: int) -> bool:
@@ -146,37 +173,14 @@ class Payoff:
             yield node, math.floor(sum(shares.values())), [math.ceil(shares[d.key]) for d in levers.debts]
 
 
+def _less(total: int, relief: int) -> Decimal:
+    return Decimal(total - relief).scaleb(-_MILLIONTHS, EXACT)
+
+
 def _in_millionths(share: Number) -> int | Fraction:
     top, bottom = share.as_integer_ratio()
     whole, rest = divmod(top * 10**_MILLIONTHS, bottom)
     return whole + Fraction(rest, bottom) if rest else whole
-
-
-class _Relief:
-    """The most that can be taken off a sum within a budget, by paying only debts from a given one on."""
-
-    def __init__(self, weights: list[int], shares: list[int], ceiling: int) -> None:
-        # A table holds the sets that no cheaper set matches, in order of weight. Each is packed into one
-        # integer, `weight * scale - relief`, since sorting these is most of a large search's time.
-        scale = self._scale = sum(share for share in shares if share > 0) + 1
-        self._tables = [[0]]
-        for weight, share in zip(reversed(weights), reversed(shares), strict=True):
-            last, step, best = self._tables[-1], weight * scale - share, -1
-            affordable = last[: bisect_right(last, (ceiling - weight) * scale)] if share > 0 else []
-            table = []
-            for entry in sorted(last + [entry + step for entry in affordable]):
-                if (relief := -entry % scale) > best:
-                    table.append(entry)
-                    best = relief
-            self._tables.append(table)
-        self._tables.reverse()
-
-    def budgets(self) -> list[int]:
-        return [-(-entry // self._scale) for entry in self._tables[0]]
-
-    def most(self, first: int, budget: int) -> int:
-        table = self._tables[first]
-        return -table[bisect_right(table, budget * self._scale) - 1] % self._scale
 
 
 @lru_cache(maxsize=64)

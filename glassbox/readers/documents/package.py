@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from glassbox.domain.readings import DocumentKind, Doubt, ReadDocument
+from glassbox.extras import how_to_add
 from glassbox.readers.documents import appraisal, bank_statement, identity, limits, pay_stub, pointing, w2
 from glassbox.readers.documents.clues import Basis, Clue, Findings
 from glassbox.readers.documents.files import opened
@@ -33,9 +34,8 @@ READERS: dict[DocumentKind, Reader] = {
     DocumentKind.APPRAISAL: appraisal,
     DocumentKind.ID: identity,
 }
-INSTALL = 'in a clone of GlassBox, run: pip install ".[ocr]"'
 
-_NEEDS_OCR = Doubt("pages", f"This page is a scan, which needs the `ocr` extra: {INSTALL}")
+_NEEDS_OCR = Doubt("pages", "This page is a scan, and reading one needs the `ocr` extra.")
 _CROWDED = Doubt(
     "pages", f"This page has more than {limits.MAX_SPANS:,} labels and figures, and was not read."
 )
@@ -62,7 +62,9 @@ def read_documents(
     with opened(content, name) as file:
         documents = list(read_pages((file.page(number + 1) for number in range(file.count)), model))
     if all(_NEEDS_OCR in document.doubts for document in documents):
-        raise limits.refusal(name, "is a scan or a photo, and reading one needs the `ocr` extra", INSTALL)
+        raise limits.refusal(
+            name, "is a scan or a photo, and reading one needs the `ocr` extra", how_to_add("ocr")
+        )
     return documents
 
 
