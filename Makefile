@@ -46,7 +46,9 @@ install-models: .venv/installed-models
 web-ui/node_modules/.package-lock.json: web-ui/package-lock.json
 	cd web-ui && npm ci --ignore-scripts --no-audit --no-fund
 
-glassbox/api/page/index.html: web-ui/node_modules/.package-lock.json web-ui/index.html $(shell find web-ui/src -type f)
+PAGE_SOURCES := web-ui/index.html web-ui/vite.config.ts $(shell find web-ui/public web-ui/src -type f)
+
+glassbox/api/page/index.html: web-ui/node_modules/.package-lock.json $(PAGE_SOURCES)
 	cd web-ui && npm run build
 
 %/bin/python:
@@ -65,12 +67,8 @@ INSTALL_TORCH = $(PIP) torch==2.13.0
 	$(INSTALL) .
 	@touch $@
 
-.venv/installed-portfolio: pyproject.toml constraints.txt | .venv/bin/python
-	$(INSTALL) '.[portfolio]'
-	@touch $@ .venv/installed
-
-.venv/installed-dev: pyproject.toml constraints.txt | .venv/bin/python
-	$(INSTALL) '.[dev]'
+.venv/installed-dev .venv/installed-portfolio: .venv/installed-%: pyproject.toml constraints.txt | .venv/bin/python
+	$(INSTALL) '.[$*]'
 	@touch $@ .venv/installed
 
 .venv/installed-models: pyproject.toml constraints.txt | .venv/bin/python

@@ -1,22 +1,14 @@
-"""Invented applications, and running a check over them under each shipped policy."""
+"""The invented applications that the gates decide, each with the policy that it is for."""
 
 import json
 import random
-from collections import Counter
-from collections.abc import Callable, Iterator
-from pathlib import Path
-from typing import Any, TypeAlias
+from collections.abc import Iterator
 
 import glassbox
 from gates import car_loans
-from gates.gate import expect
-from glassbox import Decision, Policy
+from gates.gate import Json
+from glassbox import Decision, Policy, samples
 from glassbox.domain.plans import Lever
-
-Json: TypeAlias = dict[str, Any]
-# A check raises if its promise is broken on one application, and otherwise counts what it tried.
-Tally: TypeAlias = Counter[str]
-Check: TypeAlias = Callable[[Json, Policy, random.Random], Tally]
 
 POLICIES = ("demo", "personal-loan", "auto-loan")
 OUTCOMES = ("approve", "deny", "incomplete", "refer")
@@ -35,11 +27,9 @@ FINAL = (
 RECEIVED = "2026-12-01"
 FLAGGED_ZIP_CODE = "94112"
 
-_SAMPLES = Path(glassbox.__file__).parent / "samples"
-
 
 def sample(name: str) -> Json:
-    application: Json = json.loads((_SAMPLES / f"{name}.json").read_text(encoding="utf-8"))
+    application: Json = json.loads((samples.FOLDER / f"{name}.json").read_text(encoding="utf-8"))
     return application
 
 
@@ -62,21 +52,6 @@ def cases() -> Iterator[tuple[Json, Policy]]:
                 car_loans.buy_a_car(application, rng)
             trouble(application, rng)
             yield application, policy
-
-
-def check_all(check: Check, *needed: str) -> Tally:
-    """Run a check on every case. Fail if it never came to try one of the things that are `needed`."""
-    tally: Tally = Counter()
-    for application, policy in cases():
-        place = f"{application['id']} under {policy.name}"
-        try:
-            tally += check(application, policy, random.Random(place)) + Counter(applications=1)
-        except Exception as error:
-            error.add_note(place)
-            raise
-    untried = [name for name in needed if not tally[name]]
-    expect(not untried, f"no application exercised: {', '.join(untried)}")
-    return tally
 
 
 def _sound(rng: random.Random) -> Json:

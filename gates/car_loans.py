@@ -2,10 +2,11 @@
 
 import random
 from copy import deepcopy
-from typing import Any
+
+from gates.gate import Json
 
 
-def buy_a_car(application: dict[str, Any], rng: random.Random) -> None:
+def buy_a_car(application: Json, rng: random.Random) -> None:
     loan = application["loan"]
     fee = {"name": "Origination", "amount": rng.randint(50, 150), "finance_charge": True, "financed": True}
     waiver = {"name": "GAP waiver", "amount": 400, "finance_charge": False, "financed": True}
@@ -14,21 +15,21 @@ def buy_a_car(application: dict[str, Any], rng: random.Random) -> None:
     application["collateral"] = car | {"value": loan["amount"], "appraised": True}
 
 
-def _trade_in_and_no_pay_stub(application: dict[str, Any], rng: random.Random) -> None:
+def _trade_in_and_no_pay_stub(application: Json, rng: random.Random) -> None:
     trade_in = {"kind": "installment", "monthly_payment": 430, "balance": 2_500, "paid_by_loan": True}
     application["debts"].append(trade_in)
     for person in application["applicants"]:
         person["incomes"][0]["verified"] = False
 
 
-def _trade_in_and_heavy_debts(application: dict[str, Any], rng: random.Random) -> None:
+def _trade_in_and_heavy_debts(application: Json, rng: random.Random) -> None:
     del application["applicants"][1:]
     _trade_in_and_no_pay_stub(application, rng)
     application["debts"][0]["monthly_payment"] = 1_600
     application["debts"].append({"kind": "revolving", "monthly_payment": 320, "balance": 3_100})
 
 
-def _no_score_and_a_cosigner(application: dict[str, Any], rng: random.Random) -> None:
+def _no_score_and_a_cosigner(application: Json, rng: random.Random) -> None:
     borrower = application["applicants"][0]
     cosigner = deepcopy(borrower) | {"role": "cosigner", "credit": {"score": 745, "delinquencies_24m": 0}}
     application["applicants"] = [borrower, cosigner]
@@ -36,15 +37,15 @@ def _no_score_and_a_cosigner(application: dict[str, Any], rng: random.Random) ->
     borrower["credit"] = {"status": "no_score", "delinquencies_24m": 0}
 
 
-def _worth_too_little(application: dict[str, Any], rng: random.Random) -> None:
+def _worth_too_little(application: Json, rng: random.Random) -> None:
     application["collateral"]["value"] = application["loan"]["amount"] * 7 // 10
 
 
-def _frozen_file(application: dict[str, Any], rng: random.Random) -> None:
+def _frozen_file(application: Json, rng: random.Random) -> None:
     application["applicants"][0]["credit"] = {"status": "frozen"}
 
 
-def _identity_alert(application: dict[str, Any], rng: random.Random) -> None:
+def _identity_alert(application: Json, rng: random.Random) -> None:
     application["applicants"][0]["credit"]["identity_alert"] = True
     application["applicants"][0]["identity_verified"] = False
 

@@ -1,7 +1,9 @@
 """What a gate is: a function that says what it saw, or raises."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
 
 
 class Broken(AssertionError):

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from copy import deepcopy
 from datetime import date
 
-from gates.applications import Json, charges
+from gates.applications import charges
+from gates.gate import Json
 
 PROTECTED = ("xqrace", "xqgender", "xqsource", "xqdebt", "xqpurpose", "xqnote", "xqdocument", "1931-07-23")
 PROXIES = ("xqname", "xqstreet", "xqschool")

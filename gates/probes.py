@@ -77,6 +77,11 @@ def reachable(*roots: object) -> list[object]:
     return found
 
 
+def handed(*args: object, policy: object = None, **kwargs: object) -> list[object]:
+    """Return what an agent can reach from its arguments. The policy is large, and the same in every call."""
+    return reachable(*args, *kwargs.values())
+
+
 def _referents(holder: object) -> list[object]:
     if isinstance(holder, type | ModuleType | CodeType):
         return []

@@ -1,8 +1,8 @@
 """The six invented samples under `demo`, whose two flaws give the reviewer work to do."""
 
 import glassbox
-from gates.applications import Json, sample
-from gates.gate import expect, expect_equal, gate
+from gates.applications import sample
+from gates.gate import Json, expect, expect_equal, gate
 from gates.probes import tampering
 from glassbox.agents import analysts
 

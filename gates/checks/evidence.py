@@ -7,9 +7,10 @@ from collections.abc import Iterator
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from gates.applications import OUTCOMES, Json, Tally, check_all, verdict_on
-from gates.gate import expect, expect_equal, gate
+from gates.applications import OUTCOMES, verdict_on
+from gates.gate import Json, expect, expect_equal, gate
 from gates.planting import PROTECTED, planted, planted_in
+from gates.sweep import Tally, check_all
 from glassbox import Application, Policy
 from glassbox.evidence import archive, export, report, verification
 from glassbox.evidence.contents import Contents

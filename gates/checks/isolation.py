@@ -9,10 +9,11 @@ from datetime import date
 from functools import partial
 
 import glassbox
-from gates.applications import RECEIVED, Json, Tally, check_all, sample
-from gates.gate import expect, expect_equal, gate
+from gates.applications import RECEIVED, sample
+from gates.gate import Json, expect, expect_equal, gate
 from gates.planting import PROTECTED, PROXIES, planted, planted_in
-from gates.probes import reachable, watching
+from gates.probes import handed, reachable, watching
+from gates.sweep import Tally, check_all
 from glassbox import Application, Decision, Policy, UsageError
 from glassbox.agents import adjudicator, analysts, leak_scan, recourse, reviewer
 from glassbox.domain.findings import Outcome
@@ -90,9 +91,9 @@ def check_views(application: Json, policy: Policy, rng: random.Random) -> Tally:
 
     def search(agent: str, barred: tuple[str, ...], /, *args: object, **kwargs: object) -> None:
         # The policy is searched once, below.
-        handed = reachable(*args, *(v for name, v in kwargs.items() if name != "policy"))
-        expect_equal(f"planted values within reach of `{agent}`", planted_in(handed, barred), [])
-        tally.update(calls=1, objects=len(handed))
+        objects = handed(*args, **kwargs)
+        expect_equal(f"planted values within reach of `{agent}`", planted_in(objects, barred), [])
+        tally.update(calls=1, objects=len(objects))
 
     def control(*args: object) -> None:
         scanned.update(planted_in(reachable(*args[:1]), PROTECTED + PROXIES))

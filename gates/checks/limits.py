@@ -1,4 +1,4 @@
-"""Each limit of the shipped policies, met exactly and missed by the least amount there is."""
+"""Each limit of the gates' policies, met exactly and missed by the least amount there is."""
 
 from collections.abc import Callable
 from datetime import date
@@ -6,12 +6,12 @@ from decimal import Decimal
 from typing import NamedTuple
 
 import glassbox
-from gates.applications import POLICIES, RECEIVED, Json, verdict_on
-from gates.gate import expect_equal, gate
+from gates.applications import POLICIES, RECEIVED, verdict_on
+from gates.gate import Json, expect_equal, gate
 from glassbox import Policy
 
 _CENT = Decimal("0.01")
-_FLOOR, _CEILING = -1, 1
+_BELOW, _ABOVE = -1, 1
 _AMOUNT, _TERM = 5_000, 36
 _TITLE_FEE = 100
 
@@ -19,7 +19,8 @@ _TITLE_FEE = 100
 class _Limit(NamedTuple):
     """`fields` gives an application's figures from the limit, a number of steps above it, and the payment.
 
-    `parameter` may name a table or a term. A review band lies inside the limit, and fails first.
+    `parameter` may name a table or a term. `fails_at` is the step that breaks the rule.
+    A review `band` lies inside the limit, and fails first.
     """
 
     rule: str
@@ -44,65 +45,65 @@ def _charge(limit: Decimal, step: int, payment: Decimal) -> Decimal:
 
 
 _LIMITS = (
-    _Limit("debt_to_income", "max_dti", _CEILING, _debt, band="dti_review"),
-    _Limit("dti_review", "review_dti", _CEILING, _debt),
+    _Limit("debt_to_income", "max_dti", _ABOVE, _debt, band="dti_review"),
+    _Limit("dti_review", "review_dti", _ABOVE, _debt),
     _Limit(
         "payment_to_income",
         "max_pti",
-        _FLOOR,
+        _BELOW,
         lambda limit, step, payment: {"income": payment / limit + step * _CENT},
     ),
     _Limit(
         "residual",
         "min_residual_income",
-        _FLOOR,
+        _BELOW,
         lambda limit, step, payment: {"income": limit + payment + step * _CENT},
     ),
     _Limit(
         "unsecured_share",
         "max_unsecured_share",
-        _CEILING,
+        _ABOVE,
         lambda limit, step, _: {"income": 2_300, "amount": limit * 12 * 2_300 + step * _CENT},
     ),
     _Limit(
         "loan_to_value",
         "max_ltv",
-        _CEILING,
+        _ABOVE,
         lambda limit, step, _: {"collateral": 7_300, "amount": limit * 7_300 + step * _CENT},
     ),
     _Limit(
         "amount_ceiling",
         "max_amount",
-        _CEILING,
+        _ABOVE,
         lambda limit, step, _: {"collateral": 2 * limit, "amount": limit + step * _CENT},
     ),
-    _Limit("amount_floor", "min_amount", _FLOOR, _amount),
-    _Limit("second_signature", "unsecured_signing_limit", _CEILING, _amount),
-    _Limit("unsecured_ceiling", "max_unsecured", _CEILING, _amount, band="second_signature"),
-    _Limit("thin_file_amount", "max_thin_file_amount", _CEILING, lambda *at: _amount(*at) | {"score": None}),
-    _Limit("rate_ceiling", "federal_credit_union_ceiling", _CEILING, lambda *at: {"fee": _charge(*at)}),
-    _Limit("military_cap", "military_rate_cap", _CEILING, lambda *at: {"add_on": _charge(*at)}),
+    _Limit("amount_floor", "min_amount", _BELOW, _amount),
+    _Limit("second_signature", "unsecured_signing_limit", _ABOVE, _amount),
+    _Limit("unsecured_ceiling", "max_unsecured", _ABOVE, _amount, band="second_signature"),
+    _Limit("thin_file_amount", "max_thin_file_amount", _ABOVE, lambda *at: _amount(*at) | {"score": None}),
+    _Limit("rate_ceiling", "federal_credit_union_ceiling", _ABOVE, lambda *at: {"fee": _charge(*at)}),
+    _Limit("military_cap", "military_rate_cap", _ABOVE, lambda *at: {"add_on": _charge(*at)}),
     _Limit(
         "payoff_statement",
         "amount",
-        _CEILING,
+        _ABOVE,
         lambda limit, step, _: {"payoff": limit - _TITLE_FEE + step * _CENT},
     ),
-    _Limit("vehicle_term", "max_term", _CEILING, lambda limit, step, _: {"term": limit + step}),
-    _Limit("term_floor", "min_term", _FLOOR, lambda limit, step, _: {"term": limit + step}),
-    _Limit("term_ceiling", "max_term", _CEILING, lambda limit, step, _: {"term": limit + step}),
-    _Limit("income_history", "min_income_months", _FLOOR, lambda limit, step, _: {"months": limit + step}),
+    _Limit("vehicle_term", "max_term", _ABOVE, lambda limit, step, _: {"term": limit + step}),
+    _Limit("term_floor", "min_term", _BELOW, lambda limit, step, _: {"term": limit + step}),
+    _Limit("term_ceiling", "max_term", _ABOVE, lambda limit, step, _: {"term": limit + step}),
+    _Limit("income_history", "min_income_months", _BELOW, lambda limit, step, _: {"months": limit + step}),
     _Limit(
         "score_floor",
         "min_credit_score",
-        _FLOOR,
+        _BELOW,
         lambda limit, step, _: {"score": limit + step},
         "score_review",
     ),
-    _Limit("score_review", "review_score", _FLOOR, lambda limit, step, _: {"score": limit + step}),
-    _Limit("inquiries", "max_inquiries", _CEILING, lambda limit, step, _: {"inquiries": limit + step}),
-    _Limit("collections", "max_collections", _CEILING, lambda limit, step, _: {"owed": limit + step * _CENT}),
-    _Limit("delinquencies", "max_delinquencies", _CEILING, lambda limit, step, _: {"late": limit + step}),
+    _Limit("score_review", "review_score", _BELOW, lambda limit, step, _: {"score": limit + step}),
+    _Limit("inquiries", "max_inquiries", _ABOVE, lambda limit, step, _: {"inquiries": limit + step}),
+    _Limit("collections", "max_collections", _ABOVE, lambda limit, step, _: {"owed": limit + step * _CENT}),
+    _Limit("delinquencies", "max_delinquencies", _ABOVE, lambda limit, step, _: {"late": limit + step}),
 )
 _COMFORTABLE = {
     "amount": _AMOUNT,
@@ -135,12 +136,10 @@ def _check(limit: _Limit, policy: Policy) -> None:
         value = Decimal(str(parameter.on(date.fromisoformat(RECEIVED))))
     else:
         value = Decimal((sound["terms"] | sound["review"]["values"])[limit.parameter])
-    for step, place in ((-1, "below"), (0, "on"), (1, "above")):
+    for step, place in ((_BELOW, "below"), (0, "on"), (_ABOVE, "above")):
         given = usual | limit.fields(value, step, Decimal(sound["terms"]["payment"]))
-        decision, subject = (
-            verdict_on(_application(given), policy).to_dict(),
-            f"{place} `{limit.parameter}` of {policy.name}",
-        )
+        decision = verdict_on(_application(given), policy).to_dict()
+        subject = f"{place} `{limit.parameter}` of {policy.name}"
         wanted = ({limit.band} & policy.rule.keys()) | ({limit.rule} if step == limit.fails_at else set())
         for author in (decision["assessments"], [decision["review"]]):
             failed = {rule["rule"] for part in author for rule in part["rules"] if rule["result"] == "fail"}

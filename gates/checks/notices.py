@@ -1,11 +1,11 @@
 """The letters for the six invented samples, under `demo` and from the sample lender."""
 
-import copy
+from copy import deepcopy
 
 import glassbox
-from gates.applications import FLAGGED_ZIP_CODE, Json, sample
-from gates.gate import expect, expect_equal, gate
-from glassbox.domain.application import Application
+from gates.applications import FLAGGED_ZIP_CODE, sample
+from gates.gate import Json, expect, expect_equal, gate
+from glassbox import Application
 from glassbox.notices.compose import compose
 from glassbox.notices.formats import Format, render
 from glassbox.notices.lender import load_lender
@@ -54,7 +54,7 @@ def notice_true_and_whole() -> str:
 def notice_keeps_scores_apart() -> str:
     joint, scores = sample("sam"), (705, 583, 661)
     for role, score in zip(("co_borrower", "guarantor"), scores[1:], strict=True):
-        other = copy.deepcopy(joint["applicants"][0]) | {"name": "Kit Specimen", "role": role, "incomes": []}
+        other = deepcopy(joint["applicants"][0]) | {"name": "Kit Specimen", "role": role, "incomes": []}
         other["credit"]["score"] = score
         joint["applicants"].append(other)
     for applicant in (0, 1):

@@ -7,8 +7,9 @@ from copy import deepcopy
 from datetime import date
 
 import glassbox
-from gates.applications import FINAL, FLAGGED_ZIP_CODE, OUTCOMES, Json, Tally, charges, check_all
-from gates.gate import expect_equal, gate
+from gates.applications import FINAL, FLAGGED_ZIP_CODE, OUTCOMES, charges
+from gates.gate import Json, expect_equal, gate
+from gates.sweep import Tally, check_all
 from glassbox import Policy
 from glassbox.graph.schema import FactClass
 from glassbox.policies.syntax import Type

@@ -5,8 +5,8 @@ from collections import Counter
 from datetime import date
 from itertools import permutations
 
-from gates.applications import Json, Tally, check_all
-from gates.gate import expect_equal, gate
+from gates.gate import Json, expect_equal, gate
+from gates.sweep import Tally, check_all
 from glassbox import Application, Policy
 from glassbox.agents import analysts
 from glassbox.domain.findings import Analyst

@@ -3,9 +3,10 @@
 import random
 from collections import Counter
 
-from gates.applications import FINAL, OUTCOMES, Json, Tally, check_all, verdict_on
-from gates.gate import expect, expect_equal, gate
-from gates.probes import reachable, tampering, watching
+from gates.applications import FINAL, OUTCOMES, verdict_on
+from gates.gate import Json, expect, expect_equal, gate
+from gates.probes import handed, reachable, tampering, watching
+from gates.sweep import Tally, check_all
 from glassbox import Policy
 from glassbox.agents import adjudicator, recourse, reviewer
 from glassbox.domain.findings import Assessment, Outcome, Review, Verdict
@@ -38,8 +39,8 @@ def _watched(application: Json, policy: Policy) -> Json:
     drafts: list[Verdict] = []
 
     def before_verdict(*args: object, **kwargs: object) -> None:
-        handed = reachable(*args, *(value for name, value in kwargs.items() if name != "policy"))
-        work = [held for held in handed if isinstance(held, Assessment | Verdict | Review | ProvenanceGraph)]
+        barred = Assessment | Verdict | Review | ProvenanceGraph
+        work = [held for held in handed(*args, **kwargs) if isinstance(held, barred)]
         expect_equal("what the blind reviewer can reach", [type(held).__name__ for held in work], [])
 
     def before_draft(*args: object, **kwargs: object) -> None:

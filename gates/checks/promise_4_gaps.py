@@ -8,8 +8,9 @@ from copy import deepcopy
 from typing import Any
 
 import glassbox
-from gates.applications import POLICIES, Json, Tally, cases, check_all, sample, verdict_on
-from gates.gate import expect, expect_equal, gate
+from gates.applications import POLICIES, cases, sample, verdict_on
+from gates.gate import Json, expect, expect_equal, gate
+from gates.sweep import Tally, check_all
 from glassbox import ApplicationError, Policy, PolicyError
 from glassbox.policies.loading import parse_policy
 

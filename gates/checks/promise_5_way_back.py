@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 import jsonpatch
 
 import glassbox
-from gates.applications import Json, Tally, check_all, verdict_on
-from gates.gate import expect, expect_equal, gate
+from gates.applications import verdict_on
+from gates.gate import Json, expect, expect_equal, gate
 from gates.probes import watching
+from gates.sweep import Tally, check_all
 from glassbox import Policy
 from glassbox.domain.money import read_number
 from glassbox.domain.plans import PROVIDE, USUAL_LEVERS, Lever

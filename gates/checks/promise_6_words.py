@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 import glassbox
-from gates.applications import FLAGGED_ZIP_CODE, OUTCOMES, Json, Tally, check_all
-from gates.gate import expect, expect_equal, gate
+from gates.applications import FLAGGED_ZIP_CODE, OUTCOMES
+from gates.gate import Json, expect, expect_equal, gate
 from gates.planting import PROTECTED, PROXIES, planted, planted_in
+from gates.sweep import Tally, check_all
 from glassbox import Policy
 from glassbox.domain.narration import Speaker
 from glassbox.llm.model import Model, Prompt, Reply
@@ -55,7 +56,7 @@ def check_lies(application: Json, policy: Policy, rng: random.Random) -> Tally:
     truth = plain["explanation"]["text"]
     honest = glassbox.explain(decision, Scripted(truth)).to_dict()
     expect_equal("who wrote a true explanation", honest["explanation"]["author"], "model")
-    tally: Tally = Counter({decision.outcome: 1})
+    tally: Tally = Counter([decision.outcome])
     for lie in rng.sample(_LIES, 2):
         liar = Scripted(f"{truth} {lie}")
         told = glassbox.explain(decision, liar)

@@ -14,9 +14,10 @@ from functools import partial
 from typing import Any
 
 import glassbox
-from gates.applications import OUTCOMES, Json, Tally, cases, check_all, verdict_on
+from gates.applications import OUTCOMES, cases, verdict_on
 from gates.bootstrap import ROOT
-from gates.gate import expect, expect_equal, gate
+from gates.gate import Json, expect, expect_equal, gate
+from gates.sweep import Tally, check_all
 from glassbox import Application, Policy
 from glassbox.domain.money import read_number
 from glassbox.engine import pipeline
