@@ -97,7 +97,7 @@ def test_it_holds_every_tracked_file_and_its_licence_and_nothing_stray(installed
         ([f"explain {SAM} --policy demo --audit"], "debt"),
         (["policy test auto-loan"], "pass"),
         ([f"notice {SAM} --policy demo --lender sample -o sam.pdf", "read sam.pdf --json"], "documents"),
-        ([f"evidence export {SAM} --policy demo -o sam.zip", "evidence verify sam.zip"], "SAM-003"),
+        ([f"evidence export {SAM} --policy demo -o sam.zip", "evidence verify sam.zip"], "pass  hashes"),
         (["keys create --role lender", "ledger verify"], "record"),
     ],
     ids=["demo", "explain", "policy", "notice", "evidence", "ledger"],
