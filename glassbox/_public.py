@@ -67,7 +67,7 @@ def explain(
     from glassbox.narration.narrator import narrate
     from glassbox.narration.replay import replay
 
-    dossier, house = dossier_of(decision), house_rules(constitution)
+    dossier, house = dossier_of(_decision(decision)), house_rules(constitution)
     if isinstance(model, str | Model):
         loaded = load_model(model) if isinstance(model, str) else model
         return narrated(decision, narrate(dossier, loaded, house=house))
@@ -80,7 +80,7 @@ def check_explanation(decision: Decision, text: str, *, constitution: GivenConst
 
     if not isinstance(text, str):
         raise UsageError(Problem("text", f"must be a string, not {type(text).__name__}"))
-    return check(dossier_of(decision), text, house=house_rules(constitution))
+    return check(dossier_of(_decision(decision)), text, house=house_rules(constitution))
 
 
 def trust_card(
@@ -92,8 +92,7 @@ def trust_card(
 
     if not isinstance(text, str | None):
         raise UsageError(Problem("text", f"must be a string, not {type(text).__name__}"))
-    if not isinstance(decision, Decision):
-        raise UsageError(Problem("decision", "must be what `decide` returned"))
+    decision = _decision(decision)
     words = decision.to_dict()["explanation"]["text"] if text is None else text
     return loan_card(decision, words, Constitution.given(constitution)).model_dump(mode="json")
 
@@ -131,6 +130,12 @@ def _package(given: GivenApplication) -> Package:
             return from_loan_file(Path(given))
         return with_documents(Application.parse(read_data(Path(given)).data), Path(given))
     return Package(given if isinstance(given, Application) else Application.parse(given))
+
+
+def _decision(given: object) -> Decision:
+    if not isinstance(given, Decision):
+        raise UsageError(Problem("decision", "must be what `decide` returned"))
+    return given
 
 
 def _policy(given: GivenPolicy) -> Policy:

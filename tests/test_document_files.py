@@ -112,7 +112,7 @@ def test_damaged_files_are_read_or_refused_and_never_crash():
 
 @pytest.mark.usefixtures("without_ocr")
 def test_a_scan_without_the_extra_gives_the_install_command():
-    with pytest.raises(FileError, match=r"pip install .*rapidocr"):
+    with pytest.raises(FileError, match=r"`ocr`.*pip install"):
         read_documents(noise("PNG"), "photo.png")
     stub, scan = read_documents(pdf(STUB, FULL_PAGE, image=gray_image(1, 1, b"\xff")), "package.pdf")
     assert "gross_pay" in stub.fields

@@ -86,3 +86,9 @@ def test_a_malformed_patch_is_refused(sample, patch):
 def test_a_patch_that_makes_an_impossible_application_is_refused(sample):
     with pytest.raises(glassbox.ApplicationError, match=r"loan\.amount"):
         glassbox.recheck(sample("sam"), [{"op": "replace", "path": "/loan/amount", "value": -1}], "demo")
+
+
+@pytest.mark.parametrize("function", [glassbox.explain, glassbox.check_explanation, glassbox.trust_card])
+def test_what_is_no_decision_is_refused_in_words(function):
+    with pytest.raises(glassbox.UsageError, match="what `decide` returned"):
+        function({"outcome": "deny"}, "words")

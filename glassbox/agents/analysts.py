@@ -6,14 +6,13 @@ They differ only in which of the policy's rules are theirs, and none sees anothe
 from datetime import date
 
 from glassbox.agents.phrases import in_words, listed, say_comparison
-from glassbox.domain.findings import Analyst, Assessment, RuleResult, Status
+from glassbox.domain.findings import UNMET, Analyst, Assessment, RuleResult, Status
 from glassbox.graph.schema import FactClass, Facts
 from glassbox.policies.evaluator import facts_read
 from glassbox.policies.missing import name_fact
 from glassbox.policies.model import Policy
 
 _SEVERITY = {Status.NOT_APPLICABLE: 0, Status.PASS: 1, Status.UNKNOWN: 2, Status.FAIL: 3}
-_OPEN = (Status.FAIL, Status.UNKNOWN)
 _OPENINGS = {
     Status.PASS: "The application meets the {} rules.",
     Status.FAIL: "The application does not meet the {} rules.",
@@ -31,7 +30,7 @@ def assess(agent: Analyst, facts: Facts, *, policy: Policy, day: date) -> Assess
     for result in results:
         reads += result.reads
         status = result.status
-        if status in _OPEN and policy.rule[result.rule].before_funding:
+        if status in UNMET and policy.rule[result.rule].before_funding:
             status = Status.PASS
         if _SEVERITY[status] > _SEVERITY[finding]:
             finding = status

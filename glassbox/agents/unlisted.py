@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
-from glassbox.domain.application import Application, is_misspelling
+from glassbox.domain.application import Application
 from glassbox.domain.errors import ApplicationError, Problem, printable
 from glassbox.domain.fields import MAX_MONTHS, read_text, read_yes_no, squeezed, whole
 from glassbox.domain.money import read_number, read_ratio
 from glassbox.domain.parsing import Steps, dotted
+from glassbox.domain.unknown_keys import is_misspelling
 from glassbox.graph.schema import Fact, FactClass, FactValue
 from glassbox.policies.syntax import Type
 from glassbox.policies.taxonomy import FactType, Taxonomy

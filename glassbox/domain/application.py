@@ -1,10 +1,7 @@
 """A loan application. An absent or null field is unknown; an empty list is none."""
 
-import re
 from collections.abc import Iterable
-from datetime import date
 from decimal import Decimal
-from difflib import SequenceMatcher
 from functools import reduce
 from itertools import islice
 from typing import Annotated, Any, Self
@@ -17,7 +14,8 @@ from glassbox.domain.discrepancies import Discrepancy
 from glassbox.domain.errors import ApplicationError, Problem, printable
 from glassbox.domain.fields import Count, Day, Money, Months, Score, Text, YesNo, one_of, squeezed
 from glassbox.domain.money import EXACT, ZERO
-from glassbox.domain.parsing import MAX_DEPTH, Steps, dotted
+from glassbox.domain.parsing import Steps, dotted
+from glassbox.domain.unknown_keys import not_plain_data, typo_among
 
 PAYS_A_YEAR = {"weekly": 52, "biweekly": 26, "semimonthly": 24, "monthly": 12, "annual": 1}
 DEBT_KINDS = ("housing", "revolving", "installment", "student", "lease", "support", "other")
@@ -36,7 +34,6 @@ LEGAL_BASES = ("monitoring", "self_test", "unsolicited")
 
 MAX_APPLICANTS = 10
 MAX_ITEMS = 200
-MAX_UNKNOWN_VALUES = 1_000
 
 
 class Part(BaseModel):
@@ -191,10 +188,10 @@ class Application(Part):
     def _has_no_typo(self) -> Self:
         for steps, part in self.with_unknown_keys():
             unknown = part.model_extra or {}
-            fault = _not_plain_data(unknown)
+            fault = not_plain_data(unknown)
             if not fault and not isinstance(part, Demographics):
                 absent = [name for name, value in vars(part).items() if value is None]
-                fault = _typo(unknown, absent) or self._misplaced(unknown)
+                fault = typo_among(unknown, absent) or self._misplaced(unknown)
             if fault:
                 raise ApplicationError(Problem(dotted(steps) or "application", fault))
         return self
@@ -287,54 +284,6 @@ def total(amounts: Iterable[Decimal | None]) -> Decimal:
     return reduce(EXACT.add, filter(None, amounts), ZERO)
 
 
-def is_misspelling(key: str, known: str) -> bool:
-    """Say whether `key` is more likely a slip for `known` than a field of the lender's own."""
-    written, meant = (re.sub(r"[\s_-]", "", word.lower()) for word in (key[:100], known))
-    if written == f"{meant}2":
-        return False
-    if sorted(written) == sorted(meant):
-        return True
-    # Absent, these two hold nothing up, and they are too short for the ratio to catch one wrong letter.
-    if meant in ("role", "fees") and len(written) == len(meant):
-        return sum(a != b for a, b in zip(written, meant, strict=True)) == 1
-    return SequenceMatcher(None, written, meant).ratio() >= 0.8
-
-
-def _typo(unknown: Iterable[object], absent: list[str]) -> str | None:
-    for key in unknown:
-        for name in absent:
-            if is_misspelling(str(key), name):
-                return f"has an unknown key `{printable(key)}`; did you mean `{name}`?"
-    return None
-
-
-def _not_plain_data(unknown: dict[str, Any]) -> str | None:
-    pending: list[tuple[object, int]] = [(unknown, 0)]
-    for value, depth in pending:
-        if isinstance(value, dict):
-            if not all(isinstance(key, str) and _is_plain(key) for key in value):
-                return "has a key that is not text"
-            pending += [(member, depth + 1) for member in value.values()]
-        elif isinstance(value, (list, tuple)):
-            pending += [(member, depth + 1) for member in value]
-        elif not _is_plain(value):
-            return "has an unknown key whose value is not text, a number, a list or an object"
-        if depth > MAX_DEPTH:
-            return f"is nested more than {MAX_DEPTH} levels deep"
-        if len(pending) > MAX_UNKNOWN_VALUES:
-            return f"has more than {MAX_UNKNOWN_VALUES:,} values under unknown keys"
-    return None
-
-
-def _is_plain(value: object) -> bool:
-    """Say whether a value can be written out again, which a huge integer or half a character cannot."""
-    if isinstance(value, str):
-        return value.isascii() or value.encode(errors="replace").decode() == value
-    return (
-        abs(value) < 10**100 if isinstance(value, int) else isinstance(value, float | Decimal | date | None)
-    )
-
-
 def _problem(error: ErrorDetails) -> Problem:
     context = error.get("ctx", {})
     messages = {
@@ -347,7 +296,9 @@ def _problem(error: ErrorDetails) -> Problem:
         "too_long": f"may hold at most {context.get('max_length')}",
     }
     message = messages.get(error["type"], error["msg"])
-    if error["type"] == "missing" and (typo := _typo(islice(error["input"], 100), [str(error["loc"][-1])])):
+    if error["type"] == "missing" and (
+        typo := typo_among(islice(error["input"], 100), [str(error["loc"][-1])])
+    ):
         return Problem(dotted(error["loc"]), f"is required, and what should hold it {typo}")
     if error["loc"] and error["input"] is None and isinstance(error["loc"][-1], str):
         message = "is required"

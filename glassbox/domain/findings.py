@@ -43,6 +43,9 @@ class Status(StrEnum):
     NOT_APPLICABLE = "not_applicable"
 
 
+UNMET = (Status.FAIL, Status.UNKNOWN)
+
+
 class Analyst(StrEnum):
     AFFORDABILITY = "affordability"
     RISK = "risk"

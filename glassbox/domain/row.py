@@ -7,11 +7,12 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from glassbox.domain.application import Applicant, Application, is_misspelling
+from glassbox.domain.application import Applicant, Application
 from glassbox.domain.errors import ApplicationError, Problem, printable
 from glassbox.domain.fields import read_money
 from glassbox.domain.money import round_half_up
 from glassbox.domain.parsing import Steps, dotted
+from glassbox.domain.unknown_keys import is_misspelling
 
 _APPLICANT = ("applicants", 0)
 _INCOME = (*_APPLICANT, "incomes", 0)

@@ -102,6 +102,8 @@ def cell_text(value: object) -> str:
         return value
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, float) and _is_whole(value):
+        return str(int(value))
     if isinstance(value, float | Decimal) and (number := _exact(value)).is_finite():
         text = plain(number)
         # As text, 52.125 could be thousands. A fourth place says that it is not.
@@ -110,9 +112,11 @@ def cell_text(value: object) -> str:
 
 
 def _shown(value: object, mark: str | None) -> str:
+    if mark is None:
+        return cell_text(value)
     if mark in (ERROR, NOT_CALCULATED):
         return mark
-    if mark is None or isinstance(value, bool) or not isinstance(value, float | int):
+    if isinstance(value, bool) or not isinstance(value, float | int):
         return cell_text(value)
     if mark in (PERCENT, PERCENT_SIGN):
         return f"{plain(_exact(value).scaleb(2 if mark == PERCENT else 0, EXACT))}%"
@@ -123,4 +127,8 @@ def _exact(value: float | Decimal) -> Decimal:
     """Fifteen digits is what a float holds faithfully, and all that Excel shows."""
     if isinstance(value, Decimal):
         return value
-    return Decimal(int(value)) if value % 1 == 0 and abs(value) <= 2**53 else Decimal(f"{value:.15g}")
+    return Decimal(int(value)) if _is_whole(value) else Decimal(f"{value:.15g}")
+
+
+def _is_whole(value: float) -> bool:
+    return value % 1 == 0 and abs(value) <= 2**53

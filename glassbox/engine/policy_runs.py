@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from glassbox.agents.phrases import say_comparison
 from glassbox.domain.application import Application
 from glassbox.domain.errors import ApplicationError, FileError, Problem, suggest
-from glassbox.domain.findings import Result, Status, Unknown
+from glassbox.domain.findings import UNMET, Result, Status, Unknown
 from glassbox.domain.money import Number, Unit, plain, round_half_up, write_number
 from glassbox.engine import pipeline
 from glassbox.engine.case_facts import placed, with_own_facts
@@ -206,7 +206,7 @@ def _grounds(expected: Expected, judgement: pipeline.Judgement, policy: Policy) 
     named = {name for names in lists for name in names or ()}
     for result in final.rules:
         reason = policy.rule[result.rule].reason
-        if result.status in (Status.FAIL, Status.UNKNOWN) or named & {result.rule, reason and reason.code}:
+        if result.status in UNMET or named & {result.rule, reason and reason.code}:
             detail = (
                 say_comparison(result.comparison)
                 if result.comparison

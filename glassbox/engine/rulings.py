@@ -7,7 +7,7 @@ from typing import NamedTuple
 from glassbox.agents.recourse.levers import least_amount
 from glassbox.domain.application import Application
 from glassbox.domain.errors import GlassboxError, Problem, printable, suggest
-from glassbox.domain.findings import Figure, Reason, Status, Verdict
+from glassbox.domain.findings import UNMET, Figure, Reason, Status, Verdict
 from glassbox.domain.money import Unit
 from glassbox.engine import pipeline, report
 from glassbox.graph.schema import Role
@@ -40,7 +40,7 @@ class Grounds(NamedTuple):
 def approval(application: Application, policy: Policy, terms: NewTerms) -> Grounds:
     """Test every rule again at the terms to be approved, since a higher rate can break a hard limit."""
     verdict = _judge(application, policy, terms)
-    unmet = [policy.rule[r.rule] for r in verdict.rules if r.status in (Status.FAIL, Status.UNKNOWN)]
+    unmet = [policy.rule[r.rule] for r in verdict.rules if r.status in UNMET]
     unmet = [rule for rule in unmet if not rule.before_funding]
     if hard := [rule.id for rule in unmet if rule.hard]:
         fix = "deny, or give terms at which it passes"

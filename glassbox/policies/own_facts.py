@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from typing import get_args
 
-from glassbox.domain.application import Application, Part, is_misspelling
+from glassbox.domain.application import Application, Part
 from glassbox.domain.errors import Problem, printable
 from glassbox.domain.fields import read_yes_no
 from glassbox.domain.sections import Section
+from glassbox.domain.unknown_keys import is_misspelling
 from glassbox.graph.schema import FactClass
 from glassbox.policies.likeness import check_likeness
 from glassbox.policies.syntax import Type

@@ -6,6 +6,7 @@ from decimal import Decimal
 from glassbox.domain import discrepancies
 from glassbox.domain.apr import MONTH
 from glassbox.domain.findings import (
+    UNMET,
     Disclosure,
     Note,
     Outcome,
@@ -24,8 +25,6 @@ from glassbox.policies.missing import missing
 from glassbox.policies.model import Policy
 from glassbox.policies.standard import is_level
 
-_OPEN = (Status.FAIL, Status.UNKNOWN)
-
 
 def reach_verdict(policy: Policy, scope: Scope, results: Sequence[RuleResult], *, strict: bool) -> Verdict:
     """Weigh one result for each rule, given in the policy's order.
@@ -35,7 +34,7 @@ def reach_verdict(policy: Policy, scope: Scope, results: Sequence[RuleResult], *
     open_results: list[RuleResult] = []
     conditions: dict[str, Note] = {}
     for result in results:
-        if result.status in _OPEN:
+        if result.status in UNMET:
             if (rule := policy.rule[result.rule]).before_funding and rule.needs:
                 conditions.setdefault(rule.needs, Note(rule.id, rule.needs))
             else:

@@ -1,62 +1,24 @@
 """Bank statements: each account's opening balance plus its flows must give its closing balance."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
-from decimal import Decimal
 from itertools import islice
-from typing import NamedTuple
 
 from glassbox.readers.documents import balances, common, entries, figures, parties
-from glassbox.readers.documents.clues import Basis, Clue, Findings, Value, summed, total
+from glassbox.readers.documents.accounts import ENDS, Account, accounts_in, is_total
+from glassbox.readers.documents.clues import Basis, Clue, Findings, summed, total
 from glassbox.readers.documents.sheet import Sheet
 from glassbox.readers.documents.spans import Span
 
 NEEDED = ("ending_balance",)
 IDENTITY = ("period_end", "name", "addressed_account")
 
-_ENDS = ("beginning_balance", "ending_balance")
 _YEARLESS = re.compile(r"(\d\d?/\d\d?|[A-Z][a-z]{2,8}\.? \d\d?)\)?:?$")
 _OF_LAST_STATEMENT = re.compile("last|previous|prior|forward", re.I)
 _NUMBER = re.compile(r"[-\dXx*\u2022.\u2026# ]{4,}")
 _PHONE = re.compile(r"\b\d{3}[-. ]\d{4}$")
 _ACCOUNT = re.compile(r"\b(?:account|acct|checking|savings)\b\D{0,22}?([Xx*\u2022.]*\d[-\d ]{2,}\d)\b", re.I)
-
-
-class Account(NamedTuple):
-    """One account's summary. `whole` is for a summary of all the accounts, and `marks` are from its title."""
-
-    beginning: Clue | None
-    ending: Clue | None
-    deposits: list[Clue]
-    withdrawals: list[Clue]
-    whole: bool
-    marks: dict[str, Value]
-    named: bool
-
-    @property
-    def ends(self) -> tuple[Clue | None, Clue | None]:
-        return self.beginning, self.ending
-
-    @property
-    def holds_money(self) -> bool:
-        """A loan adds up too, but takes no deposits."""
-        return self.named or (self.adds_up and bool(self.deposits))
-
-    @property
-    def guessed(self) -> bool:
-        return all(end.basis >= Basis.GUESSED for end in self.ends if end)
-
-    @property
-    def expected(self) -> Decimal | None:
-        if not (self.beginning and self.ending and (self.deposits or self.withdrawals)):
-            return None
-        return self.beginning.amount + total(self.deposits) - total(self.withdrawals)
-
-    @property
-    def adds_up(self) -> bool:
-        return self.ending is not None and self.expected == self.ending.amount
 
 
 def recognizes(sheet: Sheet) -> bool:
@@ -128,13 +90,13 @@ def _account_numbers(sheet: Sheet) -> Iterator[Clue]:
 
 
 def settle(findings: Findings) -> None:
-    accounts = _accounts(findings)
+    accounts = accounts_in(findings)
     parts = [account for account in accounts if not account.whole]
     wholes = [account for account in accounts if account.whole]
-    if len(parts) > 2 and (whole := next((a for a in parts if _is_total(a, parts)), None)):
+    if len(parts) > 2 and (whole := next((a for a in parts if is_total(a, parts)), None)):
         parts.remove(whole)
         wholes.append(whole)
-    for end, field in enumerate(_ENDS):
+    for end, field in enumerate(ENDS):
         stated = [clue for account in wholes if (clue := account.ends[end])]
         _settle_end(findings, field, [a.ends[end] for a in parts], stated)
     _check_sum(findings, parts, wholes)
@@ -145,7 +107,7 @@ def settle(findings: Findings) -> None:
         for field in ("deposits", "withdrawals"):
             if flows := [flow for account in flowing for flow in getattr(account, field)]:
                 findings.take(summed(field, flows))
-        findings.confirm(*_ENDS, "deposits", "withdrawals")
+        findings.confirm(*ENDS, "deposits", "withdrawals")
     else:
         _check_scanned(findings, parts, wholes)
     for account in accounts:
@@ -214,72 +176,6 @@ def _check_sum(findings: Findings, parts: list[Account], wholes: list[Account]) 
     stated = [(clue, columns[end]) for whole in wholes for end, clue in enumerate(whole.ends) if clue]
     if any(len(column) == len(parts) and clue.amount == total(column) for clue, column in stated):
         return
-    for field, column in zip(_ENDS, columns, strict=True):
+    for field, column in zip(ENDS, columns, strict=True):
         if field in findings.chosen and len(column) == len(parts):
             findings.doubt(field, "Nothing confirms that these balances belong in one total", *column)
-
-
-def _accounts(findings: Findings) -> list[Account]:
-    """Return each account once, though a statement may sum it up in several places."""
-    accounts: list[Account] = []
-    fullest_first = sorted(
-        _summaries(findings), key=lambda a: (not a.adds_up, not all(a.ends), a.expected is None)
-    )
-    # A hint at one balance alone adds no account to those that are plainly labelled.
-    for account in [a for a in fullest_first if all(a.ends) or not a.guessed] or fullest_first:
-        same = next((a for a in accounts if a.whole == account.whole and _share_an_end(a, account)), None)
-        if same:
-            for ours, theirs in zip(same.ends, account.ends, strict=True):
-                if ours and theirs and ours.amount != theirs.amount:
-                    findings.doubt(ours.field, "One account is given two balances", ours, theirs)
-        # A balance brought forward to a new page opens no account.
-        elif account.ending or not (
-            account.beginning and "forward" in account.beginning.reading.quote.lower()
-        ):
-            accounts.append(account)
-    return accounts
-
-
-def _summaries(findings: Findings) -> list[Account]:
-    groups: defaultdict[tuple[int, ...], defaultdict[str, list[Clue]]] = defaultdict(
-        lambda: defaultdict(list)
-    )
-    for field in (*_ENDS, "deposits", "withdrawals", "whole", "named", *balances.MARKS):
-        for clue in findings.clues[field]:
-            groups[clue.group][field].append(clue)
-    found: list[Account] = []
-    for group in sorted(filter(None, groups)):
-        clues = groups[group]
-        beginning, ending = (next(iter(clues[field]), None) for field in _ENDS)
-        named = bool(clues["named"])
-        # An account's entries may run over the end of a page.
-        if found and not beginning and not found[-1].ending and found[-1].whole == bool(clues["whole"]):
-            beginning, named = found[-1].beginning, found.pop().named
-        flows = _flows(clues["deposits"]), _flows(clues["withdrawals"])
-        marks = {field: clue.identity for field in balances.MARKS for clue in clues[field]}
-        found.append(Account(beginning, ending, *flows, bool(clues["whole"]), marks, named))
-    return found
-
-
-def _flows(clues: list[Clue]) -> list[Clue]:
-    """A summary may list the kinds of withdrawal, and then their total."""
-    totals = [
-        clue for clue in clues if "total" in clue.reading.quote.lower() and 2 * clue.amount == total(clues)
-    ]
-    return totals[:1] or clues
-
-
-def _share_an_end(a: Account, b: Account) -> bool:
-    if any(a.marks[field] != b.marks[field] for field in a.marks.keys() & b.marks.keys()):
-        return False
-    pairs = [(x.amount, y.amount) for x, y in zip(a.ends, b.ends, strict=True) if x and y]
-    if a.adds_up and b.adds_up:
-        return all(x == y for x, y in pairs)
-    return any(x == y and (x or len(pairs) == 1) for x, y in pairs)
-
-
-def _is_total(account: Account, accounts: list[Account]) -> bool:
-    if "title_number" in account.marks:
-        return False
-    columns = zip(account.ends, *(other.ends for other in accounts if other is not account), strict=True)
-    return all(own and all(rest) and own.amount == total(rest) for own, *rest in columns)

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from glassbox.domain.application import is_misspelling
 from glassbox.domain.errors import printable
 from glassbox.domain.fields import squeezed
 from glassbox.domain.parsing import read_data
 from glassbox.domain.row import COLUMNS, REQUIRED_COLUMNS, column_name
+from glassbox.domain.unknown_keys import is_misspelling
 from glassbox.readers.tables.column_map import load_map, shipped_maps
 from glassbox.readers.tables.sources import open_table
 
