@@ -45,8 +45,8 @@ class _Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
         self._check_open()
         nodes, successors, predecessors, out = self._node, self._succ, self._pred, self._succ[source]
         for node, edge in edges.items():
-            out[node] = keys = {edge: {}}
-            nodes[node], successors[node], predecessors[node] = {}, {}, {source: keys}
+            out[node] = {edge: {}}
+            nodes[node], successors[node], predecessors[node] = {}, {}, {source: out[node]}
 
     def join(self, source: str, edge: EdgeType, targets: Iterable[str]) -> None:
         self._check_open()

@@ -26,7 +26,6 @@ from glassbox.policies.model import Policy
 
 EXACT_UP_TO = 12
 _TABLES_UP_TO = 30
-_MILLIONTHS = 6
 _MOVED = ("debts", "applicants.debts", "assets.balance")
 
 
@@ -174,12 +173,12 @@ class Payoff:
 
 
 def _less(total: int, relief: int) -> Decimal:
-    return Decimal(total - relief).scaleb(-_MILLIONTHS, EXACT)
+    return Decimal(total - relief).scaleb(-6, EXACT)
 
 
 def _in_millionths(share: Number) -> int | Fraction:
     top, bottom = share.as_integer_ratio()
-    whole, rest = divmod(top * 10**_MILLIONTHS, bottom)
+    whole, rest = divmod(top * 1_000_000, bottom)
     return whole + Fraction(rest, bottom) if rest else whole
 
 
