@@ -1,6 +1,5 @@
 """The `glassbox` command."""
 
-import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -14,12 +13,8 @@ def main(args: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        # Imports make many objects and no garbage. Collecting among them is a large part of start-up.
-        gc.disable()
         from glassbox.cli.commands import app
 
-        gc.freeze()
-        gc.enable()
         app(args, prog_name="glassbox")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -11,7 +11,8 @@ import typer
 
 import glassbox
 from glassbox.cli.db_options import DbOption, actor, open_ledger
-from glassbox.cli.lending import PolicyOption, printing_to
+from glassbox.cli.files import printing_to
+from glassbox.cli.options import PolicyOption
 from glassbox.cli.output import JsonFlag, print_json, say
 from glassbox.domain.errors import Problem, UsageError
 from glassbox.policies.loading import DEFAULT_POLICY, sheet_file

@@ -8,7 +8,6 @@ import typer
 
 import glassbox
 from glassbox.agents.phrases import counted, in_words
-from glassbox.cli.lending import PolicyOption
 from glassbox.cli.model_options import (
     DEFAULT_TIMEOUT,
     BackendOption,
@@ -17,6 +16,7 @@ from glassbox.cli.model_options import (
     TimeoutOption,
     choose_model,
 )
+from glassbox.cli.options import PolicyOption
 from glassbox.cli.output import JsonFlag, print_json, say, wrap
 from glassbox.cli.report import Json
 from glassbox.domain.errors import Problem, UsageError

@@ -1,39 +1,83 @@
 """The commands, grouped by job, and the one place where an error becomes a message and an exit status."""
 
+import gc
 import os
 import sys
-from typing import Annotated, Any
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from typing import Annotated, Any, cast
 
 import typer
 from typer.core import TyperGroup
 
 import glassbox
-from glassbox.cli import (
-    apr,
-    cards,
-    documents,
-    evidence,
-    explain,
-    keys,
-    ledger,
-    lending,
-    lens,
-    notice,
-    policy,
-    serve,
-)
-from glassbox.cli.backtest import backtest
-from glassbox.cli.fairness import fairness
 from glassbox.cli.output import say
-from glassbox.cli.read import read
 from glassbox.domain.errors import GlassboxError
 
 BAD_INPUT = 2
 # What a shell reports for a program that SIGPIPE ends.
 PIPE_CLOSED = 141
 
+# By the panel of the help, each command and its module. That holds a function of the same name, or an `app`.
+PANELS = {
+    "Lending": {name: name for name in ("demo", "samples", "decide", "read", "recheck", "apr", "notice")},
+    "Audit": {
+        "explain": "explain",
+        "check-explanation": "explain",
+        "graph": "graph",
+        "fairness": "fairness",
+        "evidence": "evidence",
+    },
+    "Policies": {"policy": "policy", "backtest": "backtest"},
+    "Service": {"serve": "serve", "keys": "keys", "ledger": "ledger"},
+    "Trust cards": dict.fromkeys(("verify", "extract-claims", "constitution", "tools", "mcp"), "cards"),
+    "Lenses on any document": {
+        **dict.fromkeys(("triage", "probe", "stress", "audit", "batch", "calibrate"), "documents"),
+        "lens": "lens",
+    },
+}
+_HOMES = {name: (panel, module) for panel, names in PANELS.items() for name, module in names.items()}
+
+
+@cache
+def _load(name: str) -> Any:
+    panel, home = _HOMES[name]
+    # Imports make many objects and no garbage. Collecting among them is a large part of start-up.
+    gc.disable()
+    try:
+        module = import_module(f"glassbox.cli.{home}")
+    finally:
+        gc.freeze()
+        gc.enable()
+    holder = typer.Typer()
+    if hasattr(module, "app"):
+        holder.add_typer(module.app, name=name, rich_help_panel=panel)
+    else:
+        built = {command.__name__: command for command in getattr(module, "COMMANDS", ())}
+        function = name.replace("-", "_")
+        holder.command(name, rich_help_panel=panel)(built.get(function) or getattr(module, function))
+    return typer.main.get_group(holder).commands[name]
+
+
+class _OnDemand(Mapping[str, Any]):
+    """The commands by name. Each is imported when it is asked for, so that none waits for the others."""
+
+    def __getitem__(self, name: str) -> Any:
+        return _load(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_HOMES)
+
+    def __len__(self) -> int:
+        return len(_HOMES)
+
 
 class _Commands(TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.commands = cast(Any, _OnDemand())
+
     def invoke(self, ctx: Any) -> Any:
         try:
             return super().invoke(ctx)
@@ -86,25 +130,3 @@ def _glassbox(
     ] = False,
 ) -> None:
     """Decide loan applications in a way that the lender, the applicant and an examiner can each check."""
-
-
-app.command(rich_help_panel="Lending")(lending.demo)
-app.command(rich_help_panel="Lending")(lending.decide)
-app.command(rich_help_panel="Lending")(read)
-app.command(rich_help_panel="Lending")(lending.recheck)
-app.command(rich_help_panel="Lending")(apr.apr)
-app.command(rich_help_panel="Lending")(notice.notice)
-app.command(rich_help_panel="Audit")(explain.explain)
-app.command(rich_help_panel="Audit")(explain.check_explanation)
-app.command(rich_help_panel="Audit")(lending.graph)
-app.command(rich_help_panel="Audit")(fairness)
-app.add_typer(evidence.app, name="evidence", rich_help_panel="Audit")
-app.add_typer(policy.app, name="policy", rich_help_panel="Policies")
-app.command(rich_help_panel="Policies")(backtest)
-app.command(rich_help_panel="Service")(serve.serve)
-app.add_typer(keys.app, name="keys", rich_help_panel="Service")
-app.add_typer(ledger.app, name="ledger", rich_help_panel="Service")
-for card_command in cards.COMMANDS:
-    app.command(rich_help_panel="Trust cards")(card_command)
-for command in (*documents.COMMANDS, lens.lens):
-    app.command(rich_help_panel="Lenses on any document")(command)

@@ -7,8 +7,8 @@ from pathlib import Path
 import glassbox
 from glassbox import samples
 from glassbox.agents.phrases import sentence
-from glassbox.cli.output import print_json, say, wrap
-from glassbox.cli.report import Json, print_check, print_recheck, print_table, read_terms
+from glassbox.cli.output import JsonFlag, print_json, print_table, say, wrap
+from glassbox.cli.report import Json, print_check, print_recheck, read_terms
 from glassbox.domain.money import dollars, round_half_up
 
 SAMPLES, CASES = samples.FOLDER, tuple(samples.STORIES)
@@ -20,7 +20,8 @@ FALSE_EXPLANATION = (
 )
 
 
-def run_demo(*, as_json: bool) -> None:
+def demo(as_json: JsonFlag = False) -> None:
+    """Decide six invented applications, and show two vetoes, a re-check and a false explanation caught."""
     policy = glassbox.load_policy("demo")
     decided = {name: glassbox.decide(SAMPLES / f"{name}.json", policy) for name in CASES}
     decisions = {name: decision.to_dict() for name, decision in decided.items()}

@@ -1,14 +1,15 @@
-"""`glassbox evidence`. Each command imports late, for `decide`'s sake."""
+"""`glassbox evidence`. `verify` must load no database, so the ledger is imported late."""
 
 import os
+import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 import glassbox
 from glassbox.cli.db_options import DbOption, actor, open_ledger
-from glassbox.cli.lending import open_package
+from glassbox.cli.files import open_package, writing
 from glassbox.cli.model_options import (
     DEFAULT_TIMEOUT,
     BackendOption,
@@ -18,11 +19,11 @@ from glassbox.cli.model_options import (
     choose_model,
 )
 from glassbox.cli.output import JsonFlag, print_json, say, wrap
-from glassbox.domain.errors import FileError, Problem, UsageError, printable
+from glassbox.domain.errors import Problem, UsageError
+from glassbox.evidence import archive, keys, report, verification
+from glassbox.evidence.export import of_application
+from glassbox.notices.lender import load_lender
 from glassbox.policies.loading import DEFAULT_POLICY
-
-if TYPE_CHECKING:
-    from glassbox.evidence.verification import Verification
 
 app = typer.Typer(help="Pack one decision's evidence for an examiner, and check it.", no_args_is_help=True)
 
@@ -59,10 +60,6 @@ def export(
     timeout: TimeoutOption = DEFAULT_TIMEOUT,
 ) -> None:
     """Write a signed archive of one decision. It holds every applicant's data: it is not for applicants."""
-    from glassbox.evidence import archive, keys, report, verification
-    from glassbox.evidence.export import of_application
-    from glassbox.notices.lender import load_lender
-
     # No application, policy, profile or ledger is a ZIP, so none can be overwritten.
     if output.suffix.lower() != ".zip":
         raise UsageError(Problem("-o", "must name a .zip file"))
@@ -111,8 +108,6 @@ def verify(
     as_json: JsonFlag = False,
 ) -> None:
     """Check an archive with no database, model or network. Exits 1, naming the first thing that differs."""
-    from glassbox.evidence import archive, keys, verification
-
     result = verification.verify(archive.load(file), None if key is None else keys.public_key(key))
     if as_json:
         print_json(result.to_dict())
@@ -121,7 +116,7 @@ def verify(
     raise typer.Exit(1 if result.difference else 0)
 
 
-def _print(result: "Verification") -> None:
+def _print(result: verification.Verification) -> None:
     for name, passed, saw in result.checks:
         say(wrap(saw, f"{'pass' if passed else 'FAIL'}  {name:<13}"), colour=None if passed else "red")
     for note in result.notes:
@@ -138,13 +133,7 @@ def _print(result: "Verification") -> None:
 
 def _write(path: Path, content: bytes) -> None:
     """The file is its owner's alone, and appears whole or not at all."""
-    import tempfile
-
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            (draft := Path(folder) / "evidence").touch(0o600)
-            draft.write_bytes(content)
-            draft.replace(path)
-    except OSError as error:
-        message = f"cannot be written: {str(error.strerror).lower()}"
-        raise FileError(Problem(printable(path, 200), message)) from None
+    with writing(path), tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        (draft := Path(folder) / "evidence").touch(0o600)
+        draft.write_bytes(content)
+        draft.replace(path)

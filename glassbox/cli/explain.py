@@ -9,7 +9,7 @@ import typer
 import glassbox
 from glassbox.agents.phrases import in_words
 from glassbox.cli.cards import ConstitutionOption, print_card
-from glassbox.cli.lending import OneFile, PolicyOption, open_package, printing_to
+from glassbox.cli.files import open_package, printing_to
 from glassbox.cli.model_options import (
     DEFAULT_TIMEOUT,
     BackendOption,
@@ -18,6 +18,7 @@ from glassbox.cli.model_options import (
     TimeoutOption,
     choose_model,
 )
+from glassbox.cli.options import OneFile, PolicyOption
 from glassbox.cli.output import JsonFlag, print_json, say, wrap
 from glassbox.cli.report import Json, print_check, print_heading
 from glassbox.domain.errors import Problem, UsageError

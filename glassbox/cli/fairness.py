@@ -9,7 +9,7 @@ import typer
 
 import glassbox
 from glassbox.cli.db_options import DbOption, actor, open_ledger
-from glassbox.cli.lending import printing_to
+from glassbox.cli.files import printing_to
 from glassbox.cli.output import JsonFlag, print_json, say
 from glassbox.domain.errors import Problem, UsageError
 from glassbox.readers.tables.column_map import load_map

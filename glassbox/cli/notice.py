@@ -1,4 +1,4 @@
-"""`glassbox notice`. What one decision does not need is imported late."""
+"""`glassbox notice`."""
 
 from datetime import date
 from pathlib import Path
@@ -7,10 +7,17 @@ from typing import Annotated
 import typer
 
 import glassbox
-from glassbox.cli.lending import OneFile, PolicyOption, open_package
+from glassbox.cli.files import open_package, writing
+from glassbox.cli.options import OneFile, PolicyOption
 from glassbox.cli.output import JsonFlag, print_json, say
-from glassbox.domain.errors import FileError, Problem, UsageError, printable
+from glassbox.domain.errors import Problem, UsageError
 from glassbox.domain.fields import read_date
+from glassbox.notices.compose import compose, notices_owed
+from glassbox.notices.deadlines import notice_due
+from glassbox.notices.formats import Format, render
+from glassbox.notices.lender import load_lender
+from glassbox.notices.letter import NoticeError
+from glassbox.notices.matter import Matter
 from glassbox.policies.loading import DEFAULT_POLICY
 
 
@@ -41,13 +48,6 @@ def notice(
     as_json: JsonFlag = False,
 ) -> None:
     """Write the letters that a decision calls for, and say when they are due."""
-    from glassbox.notices.compose import compose, notices_owed
-    from glassbox.notices.deadlines import notice_due
-    from glassbox.notices.formats import Format, render
-    from glassbox.notices.lender import load_lender
-    from glassbox.notices.letter import NoticeError
-    from glassbox.notices.matter import Matter
-
     suffix = output.suffix.lower().removeprefix(".") if output else Format.TXT
     if suffix not in list(Format):
         raise UsageError(Problem("-o", "must name a .pdf, .html or .txt file"))
@@ -67,7 +67,8 @@ def notice(
     paths = [output and _beside(output, letter.applicant) for letter in letters]
     for path, content in zip(paths, contents, strict=True):
         if path:
-            _write(path, content, inputs=[file, Path(profile.file)])
+            with writing(path, [file, Path(profile.file)]):
+                path.write_bytes(content)
         elif not as_json:
             say(content.decode())
 
@@ -99,15 +100,3 @@ def _day(text: str, received: date) -> date:
 
 def _beside(output: Path, applicant: int) -> Path:
     return output.with_stem(f"{output.stem}-applicant-{applicant + 1}") if applicant else output
-
-
-def _write(path: Path, content: bytes, inputs: list[Path]) -> None:
-    try:
-        if path.is_file() and any(map(path.samefile, inputs)):
-            raise UsageError(
-                Problem(printable(path, 200), "is one of this run's inputs", "give -o another file")
-            )
-        path.write_bytes(content)
-    except OSError as error:
-        message = f"cannot be written: {str(error.strerror).lower()}"
-        raise FileError(Problem(printable(path, 200), message)) from None

@@ -3,6 +3,7 @@
 import json
 import shutil
 import textwrap
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
@@ -33,6 +34,15 @@ def say(text: object = "", *, err: bool = False, bold: bool = False, colour: str
     """Print lines of plain text. Styles are left out unless they go to a terminal."""
     plain = "\n".join(map(safe, str(text).split("\n")))
     typer.echo(typer.style(plain, bold=bold or None, fg=colour) if bold or colour else plain, err=err)
+
+
+def print_table(rows: Iterable[Iterable[str]], indent: str = "") -> None:
+    """Print rows in columns, the first as a heading."""
+    cells = [[safe(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for number, row in enumerate(cells):
+        line = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        say(indent + line.rstrip(), bold=number == 0)
 
 
 def wrap(text: object, first: str = "", rest: str | None = None) -> str:

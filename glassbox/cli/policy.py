@@ -1,4 +1,4 @@
-"""`glassbox policy`: the policy author's commands. Each imports late, so that `decide` starts fast."""
+"""`glassbox policy`: the policy author's commands. Only those that need the engine import it."""
 
 import json
 import re
@@ -9,30 +9,36 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from glassbox.agents.phrases import counted
+from glassbox.cli.files import create
 from glassbox.cli.output import JsonFlag, print_json, say, wrap
 from glassbox.domain.errors import FileError, PolicyError, Problem, UsageError, printable, suggest
+from glassbox.policies.diff import Change, compare
+from glassbox.policies.english import describe
+from glassbox.policies.loading import DEFAULT_POLICY, find_policy, load_policy, shipped_policies
+from glassbox.policies.model import Policy
+from glassbox.policies.phrases import listed
 
 if TYPE_CHECKING:
     from glassbox.engine.policy_runs import Report
-    from glassbox.policies.diff import Change
-    from glassbox.policies.model import Policy
 
 app = typer.Typer(help="Write, check, test and compare lending policies.", no_args_is_help=True)
 
-_STARTER = "personal-loan"
 _PolicyName = Annotated[str, typer.Argument(help="A shipped policy's name, or a policy file.")]
+_Named = Annotated[str | None, typer.Argument(help="A shipped policy's name, or a policy file.")]
+_Flagged = Annotated[
+    str | None, typer.Option("--policy", metavar="NAME|FILE", help="The same, as other commands take it.")
+]
 
 
 @app.command()
 def new(
     name: Annotated[str, typer.Argument(help="The new policy's name, or the file to write.")],
-    source: Annotated[str, typer.Option("--from", help="The shipped policy to start from.")] = _STARTER,
+    source: Annotated[str, typer.Option("--from", help="The shipped policy to start from.")] = DEFAULT_POLICY,
     as_json: JsonFlag = False,
 ) -> None:
     """Start a policy, with its test cases and rate sheets, from a shipped one."""
     from glassbox.engine.policy_cases import cases_beside
-    from glassbox.policies.loading import load_policy, shipped_policies
-    from glassbox.policies.phrases import listed
 
     if (original := shipped_policies().get(source)) is None:
         raise UsageError(
@@ -50,7 +56,7 @@ def new(
         own = path.stem + (sheet.removeprefix(source) if sheet.startswith(source) else f".{Path(sheet).name}")
         text, sheets[path.with_name(own)] = text.replace(sheet, own), rows
     files = {path: text, cases_beside(path): cases_beside(original).read_text("utf-8"), **sheets}
-    _create(files)
+    create({file: content.encode() for file, content in files.items()})
     if as_json:
         print_json({"policy": str(path), "cases": str(cases_beside(path)), "sheets": list(map(str, sheets))})
     else:
@@ -59,12 +65,12 @@ def new(
 
 
 @app.command()
-def check(policy: _PolicyName, as_json: JsonFlag = False) -> None:
+def check(policy: _Named = None, flagged: _Flagged = None, as_json: JsonFlag = False) -> None:
     """Find a policy's faults. Exits 2 if it would be refused; a warning is no failure."""
-    from glassbox.policies.loading import load_policy
-
+    if policy is None and flagged is None:
+        raise UsageError(Problem("policy check", "needs a policy", "name its file"))
     try:
-        loaded = load_policy(policy)
+        loaded = load_policy(_chosen(policy, flagged))
     except PolicyError as error:
         if not as_json:
             raise
@@ -78,22 +84,25 @@ def check(policy: _PolicyName, as_json: JsonFlag = False) -> None:
     for warning in loaded.warnings:
         say(f"warning: {warning}", colour="yellow")
     counts = {"rule": loaded.rules, "exception": loaded.exceptions, "warning": loaded.warnings}
-    say(f"{_title(loaded)} loads: {', '.join(_count(len(of), noun) for noun, of in counts.items())}.")
+    say(f"{_title(loaded)} loads: {', '.join(counted(len(of), noun) for noun, of in counts.items())}.")
 
 
 @app.command("test")
 def run_tests(
-    policy: _PolicyName = _STARTER,
+    policy: _Named = None,
     cases: Annotated[
         Path | None, typer.Argument(help="The cases. By default, NAME.cases.yaml beside the policy.")
     ] = None,
+    flagged: _Flagged = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Run a policy's test cases, and name the rules that none exercised. Exits 1 if a case fails."""
     from glassbox.engine.policy_cases import cases_beside, load_cases
     from glassbox.engine.policy_runs import run_cases
-    from glassbox.policies.loading import find_policy, load_policy
 
+    if policy and flagged and cases is None:
+        policy, cases = None, Path(policy)
+    policy = _chosen(policy, flagged)
     loaded = load_policy(policy)
     path = cases or cases_beside(find_policy(policy))
     if cases is None and not path.exists():
@@ -108,12 +117,9 @@ def run_tests(
 
 
 @app.command()
-def show(policy: _PolicyName = _STARTER, as_json: JsonFlag = False) -> None:
+def show(policy: _Named = None, flagged: _Flagged = None, as_json: JsonFlag = False) -> None:
     """Print a policy in plain English."""
-    from glassbox.policies.english import describe
-    from glassbox.policies.loading import load_policy
-
-    loaded = load_policy(policy)
+    loaded = load_policy(_chosen(policy, flagged))
     chapters = describe(loaded)
     if as_json:
         sections = [{"title": c.title, "entries": [e._asdict() for e in c.entries]} for c in chapters]
@@ -131,18 +137,13 @@ def show(policy: _PolicyName = _STARTER, as_json: JsonFlag = False) -> None:
 @app.command()
 def diff(old: _PolicyName, new: _PolicyName, as_json: JsonFlag = False) -> None:
     """Compare two policies by meaning, and say which rules each change reaches."""
-    from glassbox.policies.diff import compare
-    from glassbox.policies.loading import load_policy
-
     before, after = load_policy(old), load_policy(new)
     changes, warnings = compare(before, after)
     if as_json:
-        listed = [{"kind": change.kind, **change._asdict()} for change in changes]
-        print_json(
-            {"old": _identity(before), "new": _identity(after), "changes": listed, "warnings": warnings}
-        )
+        rows = [{"kind": change.kind, **change._asdict()} for change in changes]
+        print_json({"old": _identity(before), "new": _identity(after), "changes": rows, "warnings": warnings})
         return
-    found = _count(len(changes), "change") if changes else "no difference in meaning"
+    found = counted(len(changes), "change") if changes else "no difference in meaning"
     say(f"From {_title(before)} to {_title(after)}: {found}.", bold=True)
     for change in changes:
         _print_change(change)
@@ -150,23 +151,13 @@ def diff(old: _PolicyName, new: _PolicyName, as_json: JsonFlag = False) -> None:
         say(f"\nwarning: {warning}", colour="yellow")
 
 
-def _create(files: dict[Path, str]) -> None:
-    """Write all of the files or none, and never over one that exists."""
-    created: list[Path] = []
-    for path, text in files.items():
-        try:
-            with path.open("x", encoding="utf-8") as file:
-                created.append(path)
-                file.write(text)
-        except OSError as error:
-            for written in created:
-                written.unlink()
-            exists = isinstance(error, FileExistsError)
-            why = "already exists" if exists else f"cannot be written: {str(error.strerror).lower()}"
-            raise FileError(Problem(printable(path, 200), why, "choose another name or folder")) from None
+def _chosen(named: str | None, flagged: str | None) -> str:
+    if named is not None and flagged is not None:
+        raise UsageError(Problem("--policy", "names a second policy", "give one of the two"))
+    return next(name for name in (named, flagged, DEFAULT_POLICY) if name is not None)
 
 
-def _print_report(policy: "Policy", report: "Report") -> None:
+def _print_report(policy: Policy, report: "Report") -> None:
     for result in report.failed:
         say(wrap(f"{result.name} ({result.place})", "FAILED "), colour="red")
         for mismatch in result.mismatches:
@@ -175,7 +166,7 @@ def _print_report(policy: "Policy", report: "Report") -> None:
             say(wrap(ground, "  - "))
         say()
     passed = len(report.results) - len(report.failed)
-    say(f"{_title(policy)}: {passed} of {_count(len(report.results), 'case')} passed.", bold=True)
+    say(f"{_title(policy)}: {passed} of {counted(len(report.results), 'case')} passed.", bold=True)
     if report.unexercised_rules:
         say(wrap(f"Rules that no case made fail: {', '.join(report.unexercised_rules)}."), colour="yellow")
     if report.unapplied_exceptions:
@@ -187,7 +178,7 @@ def _print_report(policy: "Policy", report: "Report") -> None:
         say("Every rule and exception was exercised.")
 
 
-def _print_change(change: "Change") -> None:
+def _print_change(change: Change) -> None:
     nameless = change.part in ("policy", "recourse", "counteroffer")
     subject = change.part if nameless else f"{change.part} {change.name}"
     say(f"\n{subject}{f', {change.field}' if change.field else ''}: {change.kind}")
@@ -196,17 +187,13 @@ def _print_change(change: "Change") -> None:
             say(wrap(text, f"  {word:8}"))
 
 
-def _title(policy: "Policy") -> str:
+def _title(policy: Policy) -> str:
     return f"{policy.name} version {policy.version}"
 
 
-def _identity(policy: "Policy") -> dict[str, object]:
+def _identity(policy: Policy) -> dict[str, object]:
     return {"name": policy.name, "version": policy.version, "digest": policy.digest}
 
 
 def _as_json(problems: Iterable[Problem]) -> list[dict[str, str]]:
     return [problem._asdict() for problem in problems]
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""`read`: show what GlassBox makes of a file, and decide nothing."""
+"""`glassbox read`: show what GlassBox makes of a file, and decide nothing."""
 
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -15,8 +15,8 @@ from glassbox.cli.model_options import (
     TimeoutOption,
     choose_model,
 )
-from glassbox.cli.output import JsonFlag, print_json, say, to_json, wrap
-from glassbox.cli.report import print_table
+from glassbox.cli.options import MapOption, SheetOption
+from glassbox.cli.output import JsonFlag, print_json, print_table, say, to_json, wrap
 from glassbox.domain.discrepancies import KINDS, in_words
 from glassbox.domain.errors import GlassboxError, ModelError, Problem, UsageError, printable
 from glassbox.domain.readings import ReadDocument
@@ -34,13 +34,8 @@ def read(
     file: Annotated[
         Path, typer.Argument(help="Documents (PDF, image), a credit report, a loan file or a table.")
     ],
-    map_name: Annotated[
-        str | None,
-        typer.Option("--map", metavar="NAME|FILE", help="Adapt a table's columns: lendingclub, or a file."),
-    ] = None,
-    sheet: Annotated[
-        str | None, typer.Option("--sheet", metavar="NAME", help="The sheet of a workbook to read.")
-    ] = None,
+    map_name: MapOption = None,
+    sheet: SheetOption = None,
     as_json: JsonFlag = False,
     model: ModelOption = None,
     backend: BackendOption = None,
@@ -151,12 +146,12 @@ def _print_document(document: Json) -> None:
             printable(said["value"], 30),
             f"{said['confidence']:.1%}",
             str(said["page"] or ""),
-            printable(said["quote"], 36),
+            printable(said["quote"], 32),
         )
         for name, said in document["fields"].items()
     ]
     if rows:
-        print_table([("Field", "Value", "Sure", "Page", "Quote"), *rows], indent="  ")
+        print_table([("Field", "Value", "Confidence", "Page", "Quote"), *rows], indent="  ")
     for doubt in document["doubts"]:
         say(wrap(doubt["text"], "  Doubt: "), colour="yellow")
     if document["restricted"]:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, TypeAlias
 
 from glassbox.agents.phrases import counted, in_words, say_terms, sentence
-from glassbox.cli.output import safe, say, wrap
+from glassbox.cli.output import print_table, say, wrap
 from glassbox.domain.findings import Terms
 from glassbox.domain.money import Unit, say_number
 from glassbox.engine.changes import changes
@@ -82,15 +82,6 @@ def print_lineage(node: str, facts: list[dict[str, Any]]) -> None:
     rows = [(fact["key"], _fact_value(fact["value"]), fact["class"]) for fact in facts]
     if rows:
         print_table([("Fact", "Value", "Class"), *rows], indent="  ")
-
-
-def print_table(rows: Iterable[Iterable[str]], indent: str = "") -> None:
-    """Print rows in columns, the first as a heading."""
-    cells = [[safe(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for number, row in enumerate(cells):
-        line = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))
-        say(indent + line.rstrip(), bold=number == 0)
 
 
 def say_policy(policy: Json) -> str:
