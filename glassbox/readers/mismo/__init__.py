@@ -2,13 +2,12 @@
 
 from glassbox.readers.mismo.credit_report import CreditReport, is_credit_report, read_credit_report
 from glassbox.readers.mismo.loan_file import LoanFile, read_loan_file
-from glassbox.readers.mismo.merging import Merged, merge_credit_report
+from glassbox.readers.mismo.merging import merge_credit_report
 from glassbox.readers.mismo.tree import is_xml, read_xml_bytes
 
 __all__ = [
     "CreditReport",
     "LoanFile",
-    "Merged",
     "is_credit_report",
     "is_xml",
     "merge_credit_report",

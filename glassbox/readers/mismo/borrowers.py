@@ -7,8 +7,9 @@ from typing import Any
 
 from glassbox.domain.application import total
 from glassbox.domain.fields import MAX_MONTHS, STATES, whole
-from glassbox.readers.mismo.deal import Deal, known, months_between
+from glassbox.readers.mismo.deal import Deal
 from glassbox.readers.mismo.tree import Node
+from glassbox.readers.mismo.values import known, months_between
 
 _VARIABLE = ("Overtime", "Bonus", "Commissions", "TipIncome")
 _FROM_WORK = ("Base", "MilitaryBasePay", "SelfEmploymentIncome", *_VARIABLE)

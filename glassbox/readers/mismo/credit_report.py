@@ -10,10 +10,10 @@ from glassbox.domain.application import MAX_APPLICANTS
 from glassbox.domain.errors import FileError, Problem
 from glassbox.domain.fields import MAX_MONTHS
 from glassbox.domain.readings import DocumentKind, Doubt, ReadDocument, Reading
-from glassbox.readers.mismo.deal import added, months_between
-from glassbox.readers.mismo.scores import bureau_facts, excluded, reading, representative, score_facts
-from glassbox.readers.mismo.tradelines import Owed, Tradeline, ids, month_number, quoted, tradelines
+from glassbox.readers.mismo.scores import bureau_facts, excluded, representative, score_facts
+from glassbox.readers.mismo.tradelines import Owed, Tradeline, ids, quoted, tradelines
 from glassbox.readers.mismo.tree import Node, parse_xml
+from glassbox.readers.mismo.values import added, month_number, months_between, reading
 
 MAX_LISTINGS = 1_000
 MAX_FILES = 100

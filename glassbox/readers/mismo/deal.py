@@ -1,12 +1,8 @@
 """One deal of a MISMO 3 file: its loan, its borrowers, and the links between its parts."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from datetime import date
-from decimal import Decimal
-from typing import Any
+from collections.abc import Iterable
 
-from glassbox.domain.application import total
 from glassbox.domain.errors import FileError, Problem
 from glassbox.readers.mismo.tree import Node
 
@@ -50,20 +46,6 @@ class Deal:
     def warn(self, node: Node, text: str) -> None:
         """A warning goes into the decision, so it leaves out the file's name, which may be a person's."""
         self.warnings.append(f"Line {node.place.rpartition(':')[2]} of the loan file: {text}")
-
-
-def known(fields: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value is not None and value != {}}
-
-
-def added(amounts: Iterable[Decimal | None]) -> Decimal | None:
-    """Add amounts up. One that is unknown makes the sum unknown."""
-    listed = list(amounts)
-    return None if None in listed else total(listed)
-
-
-def months_between(start: date, end: date) -> int:
-    return max(0, (end.year - start.year) * 12 + end.month - start.month - (end.day < start.day))
 
 
 def _only_deal(top: Node) -> Node:

@@ -7,8 +7,9 @@ from typing import Any
 from glassbox.domain.fields import MAX_MONTHS, squeezed
 from glassbox.domain.money import EXACT, ZERO
 from glassbox.readers.mismo.borrowers import in_words, residence
-from glassbox.readers.mismo.deal import Deal, added, known
+from glassbox.readers.mismo.deal import Deal
 from glassbox.readers.mismo.tree import account_name
+from glassbox.readers.mismo.values import added, known
 
 _DEBT_KINDS = {
     **dict.fromkeys(("Revolving", "Open30DayChargeAccount", "HELOC"), "revolving"),

@@ -8,9 +8,10 @@ from glassbox.domain.errors import ApplicationError, FileError, Problem
 from glassbox.domain.fields import read_rate, write_money
 from glassbox.domain.money import EXACT, ZERO
 from glassbox.readers.mismo.borrowers import applicant, income
-from glassbox.readers.mismo.deal import Deal, added, known
+from glassbox.readers.mismo.deal import Deal
 from glassbox.readers.mismo.finances import Finances, obligation
 from glassbox.readers.mismo.tree import Node, parse_xml
+from glassbox.readers.mismo.values import added, known
 
 _USES = {"Purchase": "purchase", "Refinance": "refinance"}
 _OCCUPANCIES = {"PrimaryResidence": "primary", "SecondHome": "second_home", "Investment": "investment"}

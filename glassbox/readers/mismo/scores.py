@@ -7,6 +7,7 @@ from glassbox.domain.fields import squeezed
 from glassbox.domain.readings import Reading
 from glassbox.readers.mismo.tradelines import quoted
 from glassbox.readers.mismo.tree import Node
+from glassbox.readers.mismo.values import reading
 
 # Lists stand in a Reading as one text.
 SEPARATOR = "; "
@@ -17,11 +18,6 @@ _ENDS = (re.compile("minimum|min$|rangelow"), re.compile("maximum|max$|rangehigh
 _SAID_RANGE = re.compile(r"range\D{0,20}(\d{3})\D{1,20}(\d{3})\b", re.IGNORECASE)
 # Some vendors put the narrow band of a percentile where others put the model's range.
 _NARROWEST_RANGE = 300
-
-
-def reading(value: object, quote: str) -> Reading:
-    """XML is read exactly, and has no pages."""
-    return Reading(value, quote, None, None, 1.0)  # type: ignore[arg-type]
 
 
 def representative(scores: list[Node]) -> Node | None:

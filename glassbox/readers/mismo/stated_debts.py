@@ -1,33 +1,26 @@
 """Finding each of a report's accounts among the debts that were stated, so that none counts twice."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from decimal import Decimal
-from fractions import Fraction
 from typing import Any
 
 from glassbox.domain.application import Application, Debt, total
 from glassbox.domain.money import dollars
 from glassbox.domain.readings import Doubt, Reading
 from glassbox.readers.mismo.credit_report import CreditReport
-from glassbox.readers.mismo.deal import added, known
-from glassbox.readers.mismo.scores import reading
-from glassbox.readers.mismo.tradelines import Owed
-
-# Two figures agree if they are within a tenth, or within this many dollars: people round, and balances move.
-_SLACK = {"monthly_payment": 5, "balance": 250}
-_AGREE, _NEAR = Fraction(1, 10), Fraction(1, 4)
-_LOANS = {"installment", "student", "lease"}
-# What people say they pay on these is seldom what is reported: it is over the minimum, or includes escrow.
-_STATED_LOOSELY = {"revolving", "student", "housing"}
-_COMMON_WORDS = frozenset(
-    "the and bank card cards credit union loan loans financial finance services federal national auto car "  # noqa: SIM905
-    "student mortgage home personal first".split()
+from glassbox.readers.mismo.same_debt import (
+    Sureness,
+    are_close,
+    clues,
+    distance,
+    is_a_sum,
+    may_overlap,
+    parts_of,
+    sureness_of,
 )
-_ENDING = re.compile(r"(?:\.\.\.(\w{4})|(?<!\d)(?!19|20)(\d{4})|\d(\d{4}))\W*$")
-# How sure it is that a stated debt and an account are one.
-_PERHAPS, _BY_NAME, _BY_FIGURES, _BY_BOTH, _BY_NUMBER = range(1, 6)
+from glassbox.readers.mismo.tradelines import Owed
+from glassbox.readers.mismo.values import added, known, reading
 
 
 def stated(value: object) -> Reading:
@@ -52,12 +45,17 @@ class StatedDebts:
         }
         unlisted = [account for account in owners if owners[account]]
         unmatched = set(range(len(self._debts)))
+        reported_clues = {account: clues(account.name) for account in unlisted}
 
         def open_to(index: int) -> list[Owed]:
             owner = self._application.owner_of(index)
             return [account for account in unlisted if account.joint or owner in (None, *owners[account])]
 
-        def match(index: int, accounts: list[Owed], sureness: int) -> None:
+        def namesakes(index: int) -> list[Owed]:
+            ours = clues(self._debts[index].name)
+            return [account for account in open_to(index) if not ours.isdisjoint(reported_clues[account])]
+
+        def match(index: int, accounts: list[Owed], sureness: Sureness) -> None:
             unmatched.remove(index)
             self._reconcile(index, _as_one(accounts, self._debts[index]), sureness)
             for account in accounts:
@@ -65,23 +63,29 @@ class StatedDebts:
                 if self._application.owner_of(index) not in (None, *owners[account]):
                     self.items[index]["owner"] = "joint"
 
-        def match_singly(least: int) -> None:
+        def match_singly(least: Sureness, candidates: Callable[[int], list[Owed]]) -> None:
+            """Match the surest pairs first, and of those the nearest."""
             fits = [
-                (f, i, a) for i in sorted(unmatched) for a in open_to(i) if (f := _fit(self._debts[i], a))
+                (sureness, distance(self._debts[index], account), index, account)
+                for index in sorted(unmatched)
+                for account in candidates(index)
+                if (sureness := sureness_of(self._debts[index], account)) >= least
             ]
-            for (sureness, _), index, account in sorted(fits, key=lambda fit: fit[0], reverse=True):
-                if sureness >= least and index in unmatched and account in unlisted:
+            for sureness, _, index, account in sorted(fits, key=lambda fit: (-fit[0], fit[1])):
+                if index in unmatched and account in unlisted:
                     match(index, [account], sureness)
 
         # A table's row, or a short form, gives all of the monthly debts as one sum.
-        if len(self._debts) == 1 and _is_a_sum(self._debts[0]):
+        if len(self._debts) == 1 and is_a_sum(self._debts[0]):
             self._reconcile_sum(unlisted)
             return
-        match_singly(_BY_FIGURES)
+        # Names settle most debts, and only the rest are then set against every account.
+        match_singly(Sureness.BY_BOTH, namesakes)
+        match_singly(Sureness.BY_FIGURES, open_to)
         for index in sorted(unmatched):
-            if parts := _parts(self._debts[index], open_to(index)):
-                match(index, parts, _BY_FIGURES)
-        match_singly(_PERHAPS)
+            if parts := parts_of(self._debts[index], open_to(index)):
+                match(index, parts, Sureness.BY_FIGURES)
+        match_singly(Sureness.PERHAPS, open_to)
         for index in sorted(unmatched):
             self._doubt_overlap(index, open_to(index))
         for account in unlisted:
@@ -90,7 +94,7 @@ class StatedDebts:
     def _doubt_overlap(self, index: int, accounts: list[Owed]) -> None:
         """Both count, but a person is told, where a debt that matched nothing may be on the report."""
         debt = self._debts[index]
-        if (ours := debt.monthly_payment) and (like := [a for a in accounts if _may_overlap(debt, a)]):
+        if (ours := debt.monthly_payment) and (like := [a for a in accounts if may_overlap(debt, a)]):
             said = reading(total(account.payment for account in like), _quote(like))
             self._conflict(f"/debts/{index}/monthly_payment", "A payment that may count twice", ours, said)
 
@@ -102,7 +106,7 @@ class StatedDebts:
         self.items[index] |= facts
         self.readings |= {f"/debts/{index}/{name}": reading(facts[name], account.quote) for name in facts}
 
-    def _reconcile(self, index: int, account: Owed, sureness: int) -> None:
+    def _reconcile(self, index: int, account: Owed, sureness: Sureness) -> None:
         debt, reported = self._debts[index], _facts(account)
         taken = {name: value for name, value in reported.items() if getattr(debt, name) in (None, value)}
         if (account.payment or 0) > (debt.monthly_payment or 0):
@@ -113,10 +117,10 @@ class StatedDebts:
         if debt.paid_by_loan and debt.balance is None:
             taken.pop("balance", None)  # A payoff is the creditor's to quote.
         self._fill(index, account, taken)
-        for name, slack in _SLACK.items():
+        for name in ("monthly_payment", "balance"):
             ours, theirs = getattr(debt, name), reported.get(name)
-            unsure = sureness == _PERHAPS and name == "monthly_payment"
-            if ours is not None and theirs is not None and (unsure or not _close(ours, theirs, slack)):
+            unsure = sureness is Sureness.PERHAPS and name == "monthly_payment"
+            if ours is not None and theirs is not None and (unsure or not are_close(name, ours, theirs)):
                 what = f"The {name.replace('_', ' ')} of what {'may be' if unsure else 'is'} one debt"
                 self._conflict(f"/debts/{index}/{name}", what, ours, reading(theirs, account.quote))
 
@@ -127,7 +131,7 @@ class StatedDebts:
             self.doubts.append(Doubt(place, "The credit report has a debt with no monthly payment", (said,)))
         if ours is None or theirs > ours:
             self.items[0]["monthly_payment"], self.readings[place] = theirs, said
-            if ours is not None and not _close(ours, theirs, _SLACK["monthly_payment"]):
+            if ours is not None and not are_close("monthly_payment", ours, theirs):
                 self._conflict(place, "The sum of the monthly debts", ours, said)
 
     def _conflict(self, place: str, what: str, ours: Decimal, said: Reading) -> None:
@@ -143,10 +147,6 @@ def _facts(account: Owed) -> dict[str, Any]:
     )
 
 
-def _is_a_sum(debt: Debt) -> bool:
-    return debt.kind in ("other", None) and not debt.name and debt.balance is None
-
-
 def _quote(accounts: list[Owed]) -> str:
     return "; ".join(account.quote for account in accounts)[:500]
 
@@ -159,73 +159,7 @@ def _as_one(accounts: list[Owed], debt: Debt) -> Owed:
         name=None,
         kind=debt.kind or "other",
         payment=total(account.payment for account in accounts),
-        balance=None if _is_a_sum(debt) else added(account.balance for account in accounts),
+        balance=None if is_a_sum(debt) else added(account.balance for account in accounts),
         payments_left=None,
         quote=_quote(accounts),
     )
-
-
-def _parts(debt: Debt, accounts: list[Owed]) -> list[Owed]:
-    """Return the accounts that a debt is the sum of: "Student loans" is one line to whoever pays them."""
-    if debt.monthly_payment is None or _ending(debt.name):
-        return []
-    kindred = [account for account in accounts if account.kind == debt.kind or _is_a_sum(debt)]
-    for group in ([a for a in kindred if _words(debt.name) & _words(a.name)], kindred):
-        paid = added(account.payment for account in group)
-        if len(group) > 1 and paid and _close(debt.monthly_payment, paid, _SLACK["monthly_payment"]):
-            return group
-    return []
-
-
-def _may_overlap(debt: Debt, account: Owed) -> bool:
-    if _ending(debt.name) and _ending(account.name):
-        return False
-    if debt.kind in ("other", None) and debt.monthly_payment and account.payment:
-        return _close(debt.monthly_payment, account.payment, _SLACK["monthly_payment"])
-    return debt.kind == account.kind and debt.kind in _STATED_LOOSELY
-
-
-def _fit(debt: Debt, account: Owed) -> tuple[int, Fraction] | None:
-    """Say how sure it is that the two are one, then how near their figures are. None means two."""
-    pairs = {
-        "monthly_payment": (debt.monthly_payment, account.payment),
-        "balance": (debt.balance, account.balance),
-    }
-    figures = {name: (a, b) for name, (a, b) in pairs.items() if a is not None and b is not None}
-    agree = [_close(*figures[name], _SLACK[name]) for name in figures]
-    nearness = -sum((_distance(a, b) for a, b in figures.values()), Fraction())
-    ours, theirs = _ending(debt.name), _ending(account.name)
-    named = bool(_words(debt.name) & _words(account.name))
-    kinds = {debt.kind or "other", account.kind}
-    alike = len(kinds) == 1 or kinds <= _LOANS or "other" in kinds
-    if ours and theirs:
-        if ours == theirs and (named or alike):
-            return _BY_NUMBER, nearness
-        # A bureau may cut a number short, which gives it another ending.
-        return (_BY_BOTH, nearness) if named and len(agree) == 2 and nearness == 0 else None
-    if _is_a_sum(debt) or not alike or (debt.kind == "housing" and debt.balance is None and not any(agree)):
-        return None
-    if named:
-        return _BY_BOTH if any(agree) else _BY_NAME, nearness
-    if agree and all(agree) and (len(agree) == 2 or nearness == 0):
-        return _BY_FIGURES, nearness
-    near = "monthly_payment" in figures and all(_close(*figures[n], _SLACK[n], _NEAR) for n in figures)
-    return (_PERHAPS, nearness) if near and "other" not in kinds else None
-
-
-def _close(a: Decimal, b: Decimal, slack: int, share: Fraction = _AGREE) -> bool:
-    return abs(Fraction(a) - Fraction(b)) <= slack or _distance(a, b) <= share
-
-
-def _distance(a: Decimal, b: Decimal) -> Fraction:
-    """Return the difference as a share of the larger."""
-    return 1 - Fraction(min(a, b)) / Fraction(max(a, b)) if a != b else Fraction()
-
-
-def _ending(name: str | None) -> str | None:
-    found = _ENDING.search(name or "")
-    return found and next(filter(None, found.groups())).upper()
-
-
-def _words(name: str | None) -> set[str]:
-    return set(re.findall(r"\b[a-z]{3,}\b", (name or "").lower())) - _COMMON_WORDS

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from glassbox.domain.fields import MAX_MONTHS, squeezed
 from glassbox.domain.money import ZERO, round_half_up
 from glassbox.readers.mismo.tree import Node, account_name, masked
+from glassbox.readers.mismo.values import month_number
 
 _NOT_LIABLE = ("AuthorizedUser", "Terminated")
 _SETTLED = ("Paid", "Closed", "Transferred", "Refinanced")
@@ -155,15 +156,18 @@ class _Marks(NamedTuple):
 
 def tradelines(response: Node) -> list[Tradeline]:
     groups: list[tuple[_Marks, list[Node]]] = []
+    by_month_opened: dict[str, list[tuple[_Marks, list[Node]]]] = {}
     for listing in response.all("CREDIT_LIABILITY"):
         marks = _marks(listing)
+        as_old = by_month_opened.setdefault(marks.opened, [])
         # A stacked report follows its merged account with each bureau's own copy.
         stacked = groups[-1:] if listing.text("@CreditTradeReferenceID") == "Secondary" else []
-        if group := next(iter(stacked or (g for g in groups if _is_repeat(marks, g[0]))), None):
+        if group := next(iter(stacked or (g for g in as_old if _is_repeat(marks, g[0]))), None):
             group[0].sources.update(marks.sources)
             group[1].append(listing)
         else:
             groups.append((marks, [listing]))
+            as_old.append(groups[-1])
     return [Tradeline(tuple(sorted(listings, key=_reported, reverse=True))) for _, listings in groups]
 
 
@@ -176,10 +180,6 @@ def quoted(node: Node, *attributes: str) -> str:
     given = [name for name in attributes if node.attributes.get(name)]
     shown = {n: masked(node.attributes[n]) if n in ("_Name", "_Text") else node.attributes[n] for n in given}
     return " ".join(f'{name}="{value}"' for name, value in shown.items())[:500] or node.name
-
-
-def month_number(day: date) -> int:
-    return day.year * 12 + day.month
 
 
 def _reported(listing: Node) -> date:
@@ -200,8 +200,8 @@ def _marks(listing: Node) -> _Marks:
 
 
 def _is_repeat(one: _Marks, other: _Marks) -> bool:
-    """One bureau's file lists an account once, so two loans that look alike in it are two loans."""
-    if one.opened != other.opened or not one.sources.isdisjoint(other.sources):
+    """Both were opened in one month. One bureau's file lists an account once, so two in it are two loans."""
+    if not one.sources.isdisjoint(other.sources):
         return False
     alike = (one.creditor == other.creditor, one.balance == other.balance)
     short, long = sorted((one.number, other.number), key=len)

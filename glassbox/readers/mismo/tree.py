@@ -87,7 +87,7 @@ class Node:
 
     def read(self, path: str, convert: Callable[[str], _T]) -> _T | None:
         elements, _, attribute = path.partition("@")
-        node = self.one(elements)
+        node = self.one(elements) if elements else self
         text = " ".join((node.attributes.get(attribute, "") if attribute else "".join(node.pieces)).split())
         if not text:
             return None
