@@ -15,7 +15,6 @@ from glassbox.domain.parsing import parse_json, parse_yaml
 from glassbox.readers.files import open_batch
 from glassbox.readers.tables import sources
 from glassbox.readers.tables.column_map import parse_map
-from glassbox.readers.tables.dialects import dialect_of
 
 HEADER = "id;loan_amount;term_months;annual_rate;annual_income;income_verified;zip_code\n"
 CLEAN = HEADER + "A;7000.50;48;0.08125;52000;yes;02134\nB;15000;36;0.43;1048000.125;no;94110\n"
@@ -142,11 +141,14 @@ def test_a_date_that_stands_alone_is_read_only_if_it_has_one_meaning():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-@pytest.mark.parametrize("expected", [(), ("amount", "payment")])
-def test_a_dialect_says_how_a_file_is_written(write, encoding, expected):
-    text = "Loans, March\n\nWho;Amount;Payment\n" + "Pat;1.000;2\n" * 50 + "José;1,5;2,25\n"
-    dialect = dialect_of(write(text.encode(encoding)), expected)
-    assert dialect == (encoding, ";", 3, ("who", "amount", "payment"), True)
+def test_a_last_line_can_show_how_a_whole_file_is_written(write, encoding):
+    text = "Loans, March\n\nName;Loan amount;Term months\n" + "Pat;1.000;2\n" * 50 + "José;1,5;2\n"
+    first, *_, last = rows_of(path := write(text.encode(encoding)))
+    assert (first["loan"]["amount"], last["loan"]["amount"]) == ("1000.00", "1.50")
+    assert last["applicants"][0]["name"] == "José"
+    with sources.open_table(path) as source:
+        assert (source.delimiter, source.place) == (";", f"{path}:3")
+        assert source.columns == ("name", "loan_amount", "term_months")
 
 
 def test_a_suggested_map_can_be_saved_and_used(write, tmp_path):
@@ -205,8 +207,7 @@ def test_a_damaged_table_is_read_or_refused_and_never_crashes(write):
             at = chance.randrange(len(HEADER) - 12, len(text))
             text[at : at + chance.randint(0, 2)] = chance.choice(pieces)
         try:
-            dialect_of(path := write("".join(text)))
-            outcomes |= set(map(type, rows_of(path)))
+            outcomes |= set(map(type, rows_of(write("".join(text)))))
         except FileError:
             outcomes.add(FileError)
     assert outcomes == {dict, str, FileError}

@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 from glassbox.domain.application import Application
 from glassbox.domain.errors import ApplicationError, FileError, Problem, UsageError, printable
 from glassbox.domain.parsing import kind_of, parse_json, read_data
-from glassbox.readers.lines import TOO_LONG, Lines, not_read_yet, open_lines
+from glassbox.readers.lines import TOO_LONG, Lines, open_lines
 from glassbox.readers.tables.column_map import ColumnMap
 
 _JSON_LINES = (".jsonl", ".ndjson")
 _TABLES = (".csv", ".tsv", ".tab", ".psv", ".txt", ".xlsx", ".xlsm", ".xls", ".parquet", ".pq")
-_DOCUMENTS = (".json", ".yaml", ".yml")
+_ONE_APPLICATION = (".json", ".yaml", ".yml", ".xml")
 _NOT_READ_YET = dict.fromkeys((".ods", ".xlsb", ".numbers"), "a kind of workbook")
 _NOT_READ_YET |= {".pdf": "a PDF"}
 _NOT_READ_YET |= dict.fromkeys((".gz", ".zip"), "a compressed file")
@@ -42,8 +42,10 @@ def is_batch(path: Path, column_map: ColumnMap | None = None) -> bool:
     """Say whether a file holds many applications. Raises a GlassboxError for a kind that cannot be read."""
     suffix = path.suffix.lower()
     if suffix in _NOT_READ_YET:
-        raise not_read_yet(printable(path, 200), _NOT_READ_YET[suffix])
-    if column_map and suffix in (*_JSON_LINES, *_DOCUMENTS, ".xml"):
+        message = f"is {_NOT_READ_YET[suffix]}, which this version cannot read"
+        fix = "save a table as CSV or .xlsx, or one application as JSON or YAML"
+        raise FileError(Problem(printable(path, 200), message, fix))
+    if column_map and suffix in _JSON_LINES + _ONE_APPLICATION:
         raise UsageError(Problem("--map", "applies only to a table, such as a CSV file", "leave it out"))
     if suffix == ".xml":
         return False

@@ -90,11 +90,6 @@ def open_lines(path: Path) -> Iterator[Lines]:
         yield Lines(name, file)
 
 
-def not_read_yet(name: str, kind: str) -> FileError:
-    fix = "save a table as CSV or .xlsx, or one application as JSON or YAML"
-    return FileError(Problem(name, f"is {kind}, which this version cannot read", fix))
-
-
 def _mended(text: str) -> str:
     """Read a line that is not UTF-8 as Windows-1252. The first sign of that may come late in a file."""
     try:

@@ -53,7 +53,8 @@ def check(application: Application, files: Sequence[ReadFile], today: date) -> P
 
     printed = (exhibit for exhibit in exhibits if exhibit.kind is not DocumentKind.CREDIT_REPORT)
     owned = [exhibit for exhibit in printed if _find_owner(sheet, exhibit, application)]
-    sound = [each for each in owned if _is_current(sheet, each, owned) and _is_clear(sheet, each)]
+    latest = {(each.kind, each.owner): each.day for each in sorted(owned, key=lambda each: each.day)}
+    sound = [e for e in owned if _is_current(sheet, e, latest[e.kind, e.owner]) and _is_clear(sheet, e)]
 
     def of(*kinds: DocumentKind) -> list[Exhibit]:
         return [exhibit for exhibit in sound if exhibit.kind in kinds]
@@ -91,14 +92,15 @@ def _find_owner(sheet: Worksheet, exhibit: Exhibit, application: Application) ->
     return exhibit.owner is not None
 
 
-def _is_current(sheet: Worksheet, exhibit: Exhibit, others: Sequence[Exhibit]) -> bool:
+def _is_current(sheet: Worksheet, exhibit: Exhibit, latest: date) -> bool:
+    """`latest` is the date of its owner's newest document of its kind."""
     if (topic := exhibit.dated_by) is None:
         return True
     if sheet.is_ahead(exhibit.day):
         sheet.refer(exhibit, Check.FUTURE, topic, stated=sheet.today, documented=exhibit.day)
     elif (sheet.received - exhibit.day).days <= tolerances()["max_age_days"][exhibit.kind]:
         return True
-    elif any((e.kind, e.owner) == (exhibit.kind, exhibit.owner) and e.day > exhibit.day for e in others):
+    elif latest > exhibit.day:
         sheet.note(exhibit, "was passed over for a later one")
     else:
         sheet.refer(exhibit, Check.STALE, topic, stated=sheet.received, documented=exhibit.day)

@@ -73,21 +73,21 @@ class Conventions:
         return read_spelling(cell, self.orders.get(column), range(first, last + 1))
 
 
-class Evidence:
+class Clues:
     """Gathers what rows show. `numbers` and `dates` give the position of each such column, by its name."""
 
     def __init__(self, numbers: Collection[int], dates: Mapping[str, int], delimiter: str | None) -> None:
         # Where commas part the cells, or cells have types, a lone 900,50 is a slip and no convention.
         self._numbers = numbers if delimiter not in (None, ",") else ()
         self._dates, self._delimiter = dates, delimiter
-        self.comma = self.point = self._dotted = False
+        self._comma = self._point = self._dotted = False
         self._shown: dict[str, set[Order | None]] = {}
 
     def add(self, cells: list[str]) -> None:
-        for index in () if self.point else self._numbers:
+        for index in () if self._point else self._numbers:
             if ("," in (cell := cells[index].strip()) or "." in cell) and len(cell) < 40:
-                self.point |= bool(_ONLY_POINT.fullmatch(cell))
-                self.comma |= bool(_COMMA_NUMBER.fullmatch(cell) and _ONLY_COMMA.fullmatch(cell))
+                self._point |= bool(_ONLY_POINT.fullmatch(cell))
+                self._comma |= bool(_COMMA_NUMBER.fullmatch(cell) and _ONLY_COMMA.fullmatch(cell))
         for column, index in self._dates.items():
             if is_in_figures(cell := cells[index].strip()):
                 self._shown.setdefault(column, set()).add(order_shown(cell))
@@ -96,7 +96,7 @@ class Evidence:
     def conventions(self, stated: Mapping[str, Order], day_zero: date | None) -> Conventions:
         orders = {column: self._order(shown) for column, shown in self._shown.items()}
         return Conventions(
-            self.comma and not self.point, {**orders, **stated}, self._delimiter == ";", day_zero
+            self._comma and not self._point, {**orders, **stated}, self._delimiter == ";", day_zero
         )
 
     def _order(self, own: Iterable[Order | None]) -> Order | None:
@@ -104,4 +104,4 @@ class Evidence:
         shown = set(filter(None, own)) or set(filter(None, set().union(*self._shown.values())))
         if shown:
             return shown.pop() if len(shown) == 1 else None
-        return None if self._dotted or self.comma else Order.MONTH_FIRST
+        return None if self._dotted or self._comma else Order.MONTH_FIRST

@@ -30,9 +30,8 @@ class Table:
         self._lines = lines
         top = list(islice(lines, MAX_LINES_ABOVE_HEADER + 1))
         header, self.delimiter = _find_header(lines.name, top, expected)
-        self.header_line = header.number
         self.place = f"{lines.name}:{header.number}"
-        self.passed_over = [line.number for line in top[: header.number - 1] if self._holds_text(line)]
+        self.has_titles = any(map(self._holds_text, top[: header.number - 1]))
         lines.put_back(top[header.number :])
         self.columns = self._name_columns(header)
 

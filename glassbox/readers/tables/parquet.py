@@ -5,6 +5,7 @@ from pathlib import Path
 
 from glassbox.domain.errors import FileError, Problem
 from glassbox.domain.workbooks import cell_text, refusing_damage
+from glassbox.extras import how_to_add
 
 CELLS_IN_A_SLICE = 1_000_000
 # A few bytes can stand for any number of equal rows.
@@ -16,7 +17,7 @@ class Parquet:
         try:
             import polars as pl
         except ImportError:
-            fix = 'in a clone of GlassBox, run: pip install ".[portfolio]"'
+            fix = how_to_add("portfolio")
             raise FileError(Problem(name, "is a Parquet file, which needs polars", fix)) from None
         self._name = name
         with refusing_damage(name, "Parquet file, or an encrypted one"):

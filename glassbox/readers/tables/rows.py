@@ -16,7 +16,7 @@ from glassbox.domain.row import (
     check_columns,
 )
 from glassbox.readers.tables.column_map import ColumnMap
-from glassbox.readers.tables.conventions import Conventions, Evidence
+from glassbox.readers.tables.conventions import Clues, Conventions
 from glassbox.readers.tables.sources import Source, without_totals
 from glassbox.readers.tables.suggestions import offer
 
@@ -75,12 +75,12 @@ def prepare(source: Source, column_map: ColumnMap | None) -> tuple[RowParser, li
 
     position = {name: index for index, name in enumerate(source.columns)}
     numbers = [position[name] for name in expected_columns(column_map) - {*TEXT_COLUMNS} if name in position]
-    evidence = Evidence(numbers, {name: position[name] for name in dates.values()}, source.delimiter)
+    clues = Clues(numbers, {name: position[name] for name in dates.values()}, source.delimiter)
     totals: list[int] = []
     for _, cells in without_totals(source.preview(), totals):
         if not isinstance(cells, Problem):
-            evidence.add(cells)
-    conventions = evidence.conventions(stated, source.day_zero)
+            clues.add(cells)
+    conventions = clues.conventions(stated, source.day_zero)
 
     figures = tuple(
         name

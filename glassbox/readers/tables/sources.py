@@ -72,7 +72,7 @@ def open_table(path: Path, expected: Collection[str] = (), sheet: str | None = N
                 chain(first, rows),
                 lambda: _read_again(path, expected) if again else first,
                 lines.share_read,
-                _titles_note(table.place) if table.passed_over else (),
+                _titles_note(table.place) if table.has_titles else (),
                 table.delimiter,
             )
 
