@@ -152,6 +152,21 @@ def test_a_script_with_no_font_is_refused_and_never_printed_as_boxes(sample, mon
     assert "王" not in str(refused.value)
 
 
+@pytest.mark.parametrize(("name", "system_fonts"), [(NAMES[0], False), ("王小明", True)])
+def test_a_letter_is_typeset_once_in_the_fonts_that_its_name_needs(sample, monkeypatch, name, system_fonts):
+    letter, typeset, tried = named(sample, name), formats._typeset, []
+
+    def noted(given, *, system_fonts):
+        if given is not letter:
+            return typeset(given, system_fonts=system_fonts)
+        tried.append(system_fonts)
+        return b"%PDF"
+
+    monkeypatch.setattr(formats, "_typeset", noted)
+    render(letter, Format.PDF)
+    assert tried == [system_fonts]
+
+
 def test_a_name_cannot_add_a_line_or_turn_one_round(sample):
     letter = named(sample, "Pat\nAPPROVED\u202e\x1b\u2028Doe")
     assert letter.recipient[0] == "Pat APPROVED Doe"

@@ -6,7 +6,7 @@ import textwrap
 import threading
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _HERE = Path(__file__).parent
 _COLUMNS = 78
+# Typst's own fonts have Latin, Greek and Cyrillic, which end here.
+_LAST_CYRILLIC = "\u052f"
 _LONG_WORD = re.compile(r"[!-~\w]{36,}")
 # A compiler holds the inputs of the letter in hand.
 _ONE_AT_A_TIME = threading.Lock()
@@ -30,13 +32,6 @@ class Format(StrEnum):
     TXT = "txt"
 
 
-MEDIA_TYPES = {
-    Format.PDF: "application/pdf",
-    Format.HTML: "text/html; charset=utf-8",
-    Format.TXT: "text/plain; charset=utf-8",
-}
-
-
 def render(letter: Letter, form: Format) -> bytes:
     if form is Format.PDF:
         return _pdf(letter)
@@ -45,25 +40,38 @@ def render(letter: Letter, form: Format) -> bytes:
 
 def _pdf(letter: Letter) -> bytes:
     """Use Typst's own fonts, so that any machine gives the same bytes, unless they lack a script."""
-    import typst
-
-    inputs = {"letter": json.dumps(_breakable(letter.to_dict()))}
-    with _ONE_AT_A_TIME:
-        for system_fonts in (False, True):
-            try:
-                # PDF/A is for keeping, and it refuses a character that would print as an empty box.
-                pdf = _compiler(system_fonts).compile(sys_inputs=inputs, pdf_standards="a-2u", timestamp=0)
-            except typst.TypstError as error:
-                if "could not be displayed" not in error.message:
-                    # Its message could quote the applicant's name.
-                    raise NoticeError(Problem("notice", "holds a character that a PDF cannot keep")) from None
-            else:
-                assert isinstance(pdf, bytes)
-                return pdf
+    addressee = (c for line in letter.recipient for c in line if c.isalpha() and c > _LAST_CYRILLIC)
+    pdf = None if any(map(_own_fonts_lack, addressee)) else _typeset(letter, system_fonts=False)
+    if pdf := pdf or _typeset(letter, system_fonts=True):
+        return pdf
     fix = "install the Noto fonts (on Debian, fonts-noto-core and fonts-noto-cjk), or send it as HTML"
     raise NoticeError(
         Problem("notice", "has a name or address in a script that no installed font can print", fix)
     )
+
+
+@lru_cache(maxsize=4096)
+def _own_fonts_lack(character: str) -> bool:
+    """Typst tells only by failing, and an empty page fails sooner than a whole letter."""
+    return _typeset(Letter("", 0, character, "", "", "", ("A",), ("A",), ()), system_fonts=False) is None
+
+
+def _typeset(letter: Letter, *, system_fonts: bool) -> bytes | None:
+    """Return None if these fonts lack a character."""
+    import typst
+
+    inputs = {"letter": json.dumps(_breakable(letter.to_dict()))}
+    try:
+        with _ONE_AT_A_TIME:
+            # PDF/A is for keeping, and it refuses a character that would print as an empty box.
+            pdf = _compiler(system_fonts).compile(sys_inputs=inputs, pdf_standards="a-2u", timestamp=0)
+    except typst.TypstError as error:
+        if "could not be displayed" in error.message:
+            return None
+        # Its message could quote the applicant's name.
+        raise NoticeError(Problem("notice", "holds a character that a PDF cannot keep")) from None
+    assert isinstance(pdf, bytes)
+    return pdf
 
 
 def _breakable(part: Any) -> Any:

@@ -104,9 +104,11 @@ class Matter:
         return [plan for plan in plans if not any(change["path"] in theirs for change in plan["patch"])]
 
     def _behind(self, starts: Iterable[str]) -> set[str]:
-        reached = list(starts)
-        for node in reached:
-            reached += [cited for cited in self._cites.get(node, ()) if cited not in reached]
+        reached: set[str] = set()
+        step = set(starts)
+        while step:
+            reached |= step
+            step = {cited for node in step for cited in self._cites.get(node, ())} - reached
         return self._facts.keys() & reached
 
     @cached_property
