@@ -289,3 +289,12 @@ def test_no_mutation_of_a_policy_raises_anything_but_a_policy_error():
             refusals.append(error.problems)
     assert 200 < len(refusals) < 400
     assert all(problems and problems[0].place.startswith("mine.yaml") for problems in refusals)
+
+
+def test_a_name_that_lacks_only_its_ending_is_met_with_the_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(PolicyError, match="use one of: auto-loan"):
+        load_policy("used-car")
+    (tmp_path / "used-car.yaml").write_text(DEMO)
+    with pytest.raises(PolicyError, match=r"did you mean `used-car\.yaml`"):
+        load_policy("used-car")

@@ -134,10 +134,10 @@ def _constants(node: syntax.Node, policy: Policy) -> Iterator[object]:
 
 def _proxy_reads(policy: Policy, parsed: Parsed) -> Iterator[tuple[str, str, str]]:
     for place, title, expression in _expressions(policy, parsed):
-        named = {
-            node.name for node in expression.node.walk() if isinstance(node, syntax.FactName | syntax.Field)
-        }
-        yield from ((place, title, proxy) for proxy in policy.proxies_in(expression) if proxy in named)
+        for proxy in policy.proxies_in(expression):
+            nodes = expression.node.walk()
+            if any(isinstance(node, syntax.FactName | syntax.Field) and node.name == proxy for node in nodes):
+                yield place, title, proxy
 
 
 def _expressions(policy: Policy, parsed: Parsed) -> Iterator[tuple[str, str, Expression]]:

@@ -16,7 +16,7 @@ from glassbox.policies.own_facts import read_fact
 from glassbox.policies.parameters import Parameter, read_parameter
 from glassbox.policies.parser import RESERVED, Vocabulary, names_in, parse
 from glassbox.policies.syntax import Node, Type
-from glassbox.policies.table_reading import TableReader, keys_of
+from glassbox.policies.table_reading import TableReader, key_entries
 from glassbox.policies.taxonomy import Taxonomy
 from glassbox.policies.typing_rules import ExpressionError, constant_type, expect
 
@@ -81,7 +81,7 @@ class Definitions:
     def node(self, entry: Section, title: str, wanted: Type | None) -> Node:
         with _about(entry, title):
             source = source_of(entry)
-            names = names_in(source) - self.values.keys() - self.parameters.keys()
+            names = {n for n in names_in(source) if n not in self.values and n not in self.parameters}
             self.skip_if_faulty(
                 *names, *set(re.findall(r"\.(\w+)", source)) & set(self._file["facts"].data or ())
             )
@@ -139,13 +139,14 @@ class Definitions:
     def _read_values(self, values: Section, tables: Section, labels: Section) -> None:
         entries = [*values.entries(), *tables.entries()]
         names = {name for name, _ in entries}
+        standard_values = set(standard.VALUES) - names - self.parameters.keys()
         uses: dict[str, list[str]] = {}
         for name, entry in entries:
             with self.entry(name), _about(entry, f"value `{printable(name)}`"):
                 self._claim(name, entry)
-                sources = keys_of(entry) if entry.steps[0] == "tables" else [entry]
+                sources = key_entries(entry) if entry.steps[0] == "tables" else [entry]
                 used = {used for source in sources for used in names_in(source_of(source))}
-                for other in used.intersection(standard.VALUES) - names - self.parameters.keys():
+                for other in used & standard_values:
                     used.update(standard.terms_read_by(other))
                 uses[name] = sorted(used & names)
         with self.entry(*TERMS):
@@ -170,7 +171,7 @@ class Definitions:
         self._add_value(name, source_of(entry), node, entry)
 
     def _read_table(self, name: str, entry: Section) -> None:
-        keys = [self.node(key, f"table `{name}`", None) for key in keys_of(entry)]
+        keys = [self.node(key, f"table `{name}`", None) for key in key_entries(entry)]
         reader = TableReader(name, entry, keys, self._vocabulary, self._sheets)
         lookup = reader.lookup()
         if name in TERMS:

@@ -44,6 +44,12 @@ _CLASSES = {
     FactClass.PROHIBITED_BASIS: "a prohibited basis, so no rule can read it",
     FactClass.RESTRICTED: "restricted, so no rule can read it",
 }
+_RULINGS = {
+    Direction.TO_APPROVE: "Approving an application that was denied.",
+    Direction.TO_DENY: "Denying an application that was approved.",
+    Direction.TERMS: "Changing the amount, the term or the rate.",
+    Direction.REFERRAL: "Deciding an application that was referred.",
+}
 
 
 class Entry(NamedTuple):
@@ -56,14 +62,6 @@ class Entry(NamedTuple):
 class Chapter(NamedTuple):
     title: str
     entries: tuple[Entry, ...]
-
-
-_RULINGS = {
-    Direction.TO_APPROVE: "Approving an application that was denied.",
-    Direction.TO_DENY: "Denying an application that was approved.",
-    Direction.TERMS: "Changing the amount, the term or the rate.",
-    Direction.REFERRAL: "Deciding an application that was referred.",
-}
 
 
 def describe(policy: Policy) -> list[Chapter]:
@@ -87,7 +85,7 @@ def describe(policy: Policy) -> list[Chapter]:
     return [Chapter(title, tuple(entries)) for title, entries in chapters.items() if entries]
 
 
-def say_parameter(parameter: Parameter, unit: Unit = Unit.NUMBER) -> str:
+def _say_parameter(parameter: Parameter, unit: Unit = Unit.NUMBER) -> str:
     """Give each of a parameter's values with its date and its source."""
     return "; ".join(
         say_constant(period.value, unit)
@@ -179,7 +177,7 @@ class _Writer:
 
     def unread(self) -> Iterator[Entry]:
         for name, parameter in self._unread.items():
-            yield Entry(name, (f"It is {say_parameter(parameter)}.",))
+            yield Entry(name, (f"It is {_say_parameter(parameter)}.",))
 
     def _failure(self, rule: Rule) -> Iterator[str]:
         if rule.before_funding:
@@ -202,5 +200,5 @@ class _Writer:
         """Close an entry with its source, and with each parameter that its sentences have read."""
         for parameter, unit in self._phraser.take_parameters().items():
             self._unread.pop(parameter, None)
-            sentences.append(f"{parameter} is {say_parameter(self._policy.parameters[parameter], unit)}.")
+            sentences.append(f"{parameter} is {_say_parameter(self._policy.parameters[parameter], unit)}.")
         return Entry(name, (*sentences, f"Source: {source}.") if source else tuple(sentences))

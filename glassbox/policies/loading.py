@@ -40,7 +40,10 @@ def find_policy(policy: str | os.PathLike[str]) -> Path:
         raise PolicyError(Problem("policy", "must be a shipped policy's name or a path"))
     if not os.path.exists(policy):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         message = "is neither a shipped policy nor a file"
-        raise PolicyError(Problem(printable(policy, 200), message, suggest(str(policy), shipped)))
+        file = f"{policy}.yaml"
+        is_here = os.path.isfile(file)  # noqa: PTH113
+        fix = f"did you mean `{printable(file, 200)}`?" if is_here else suggest(str(policy), shipped)
+        raise PolicyError(Problem(printable(policy, 200), message, fix))
     return Path(policy)
 
 

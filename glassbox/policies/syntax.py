@@ -46,7 +46,10 @@ class Node:
 
     def children(self) -> Iterator["Node"]:
         for member in vars(self).values():
-            yield from (m for m in (member if isinstance(member, tuple) else [member]) if isinstance(m, Node))
+            if isinstance(member, Node):
+                yield member
+            elif isinstance(member, tuple):
+                yield from (part for part in member if isinstance(part, Node))
 
     def walk(self) -> Iterator["Node"]:
         """Yield this node and all below it. A named value's definition is not below its name."""

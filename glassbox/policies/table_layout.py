@@ -1,6 +1,5 @@
 """A policy's tables as JSON data, for a screen to lay out."""
 
-from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
@@ -37,15 +36,9 @@ def behind_the_rate(policy: Policy) -> set[str]:
     """Name the values that `annual_rate` is worked out from, and itself."""
     found = ["annual_rate"]
     for name in found:
-        found += set(_values_in(policy.values[name].node)).difference(found)
+        nodes = policy.values[name].node.walk()
+        found += {node.name for node in nodes if isinstance(node, syntax.ValueName)}.difference(found)
     return set(found)
-
-
-def _values_in(node: syntax.Node) -> Iterator[str]:
-    if isinstance(node, syntax.ValueName):
-        yield node.name
-    for child in node.children():
-        yield from _values_in(child)
 
 
 def _label(policy: Policy, key: syntax.Node) -> str | None:

@@ -32,7 +32,7 @@ _TRUTHS = {"true": True, "false": False}
 _NO_WORD = re.compile(r"[\W\d]+|[#=].*|.*\d ?%.*|[-\d.]+[eE][-+]?\d+")
 
 
-def keys_of(entry: Section) -> list[Section]:
+def key_entries(entry: Section) -> list[Section]:
     entry.with_keys(["keys"], [*_ROWS, "from", "no_match", "source"])
     if not 1 <= len(keys := entry["keys"].members()) <= MAX_KEYS:
         fix = "write, for one, `keys: [credit_score, term_months]`"
@@ -58,7 +58,7 @@ class TableReader:
         sheets: Mapping[str, str],
     ) -> None:
         self._name, self._entry, self._keys = name, entry, tuple(keys)
-        self._names = tuple(key.text() for key in keys_of(entry))
+        self._names = tuple(key.text() for key in key_entries(entry))
         self._vocabulary, self._sheets = vocabulary, sheets
         self._cells: dict[tuple[int, str], Cell] = {}
         self._examples: dict[type, str] = {}
@@ -181,7 +181,7 @@ class TableReader:
 
 
 def _dated(entry: Section) -> Iterator[tuple[date, Section]]:
-    keys_of(entry)
+    key_entries(entry)
     if sum(bool(entry[key].data) for key in (*_ROWS, "from")) != 1:
         fix = "give `rows`, or `csv: FILE`, or `from:` with one of those for each date"
         raise entry.refuse(f"{entry.title} must have exactly one of `rows`, `csv` and `from`", fix)
