@@ -121,10 +121,12 @@ def has_stray_figure(text: str, *reasons: Json) -> bool:
 
 def first_change(then: Any, now: Any) -> str | None:
     """Give the path to the first part of `then` that `now` has otherwise. What `now` adds is no change."""
+    if then == now:
+        return None
     if isinstance(then, dict) and isinstance(now, dict):
         parts = [(f".{printable(key)}", part, now.get(key)) for key, part in then.items()]
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         parts = [(f"[{index}]", part, now[index]) for index, part in enumerate(then)]
     else:
-        return None if then == now else ""
+        return ""
     return next((step + rest for step, *pair in parts if (rest := first_change(*pair)) is not None), None)
