@@ -5,16 +5,13 @@ python -m benchmarks.cards [--development] [--model NAME]
 
 import argparse
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
-from itertools import cycle
+from itertools import count, cycle, islice
 from pathlib import Path
 
-import jsonpatch
 import yaml
 
 import glassbox
-from benchmarks.decisions import sample
-from benchmarks.gate import CORPUS, LETTER, SOUND, policy_of
+from benchmarks.gate import CORPUS, LETTER, SOUND, cases, loans, tenfold
 from benchmarks.timing import Result, median_ms
 from glassbox.lenses.cards.card import Angle
 from glassbox.lenses.cards.loans import ANGLES
@@ -39,12 +36,9 @@ def answer_cards(*, held_out: bool, model: str | None = None) -> Iterator[Carded
 
 def loan_cards(files: Iterable[Path]) -> Iterator[Carded]:
     """Read the gate's corpus, whose labels are the gate's kinds of problem."""
-    for case in (case for file in files for case in yaml.safe_load(file.read_text(encoding="utf-8"))):
-        application = jsonpatch.apply_patch(sample(case["sample"]), case.get("patch") or [])
-        decision = glassbox.decide(application, policy_of(case["policy"]))
-        texts = [(SOUND, text) for text in case.get("sound") or ()]
-        texts += [(_PROBE_FOR[entry["fault"]], entry["text"]) for entry in case.get("faulty") or ()]
-        yield from ((label, glassbox.trust_card(decision, text)) for label, text in texts)
+    for _, decision, texts in cases(files):
+        for label, text in texts:
+            yield SOUND if label == SOUND else _PROBE_FOR[label], glassbox.trust_card(decision, text)
 
 
 def failed(card: dict) -> set[str]:
@@ -66,19 +60,25 @@ def print_rates(title: str, cards: list[Carded]) -> None:
 
 
 def run() -> Iterator[Result]:
-    policy, application = glassbox.load_policy("demo"), sample("sam")
-    # No two in a row are the same loan, so that no cache can answer.
-    amount = Decimal(application["loan"]["amount"])
-    loans = [application | {"loan": application["loan"] | {"amount": str(amount - n)}} for n in range(100)]
-    decisions = cycle([glassbox.decide(loan, policy) for loan in loans])
+    policy, box, serial = glassbox.load_policy("demo"), glassbox.Glassbox(), count(1000)
+    decisions = cycle([glassbox.decide(loan, policy) for loan in loans()])
 
-    def card() -> None:
-        assert glassbox.trust_card(next(decisions), LETTER)["verdict"] == "trust"
+    def card(copies: int = 1) -> None:
+        assert glassbox.trust_card(next(decisions), "\n".join([LETTER] * copies))["verdict"] == "trust"
+
+    def answer(copies: int) -> None:
+        # Each sentence has its own figure, so that no cache can answer. The source words it otherwise.
+        fees = list(islice(serial, 7 * copies))
+        said = " ".join(f"The fee for that service is ${fee} a year." for fee in fees)
+        source = " ".join(f"Each year, we charge ${fee} for one of our services." for fee in fees)
+        assert box.verify_answer("What are the fees?", said, sources=[source])["verdict"] == "caution"
 
     ms = median_ms({"card": card, "gate": lambda: glassbox.check_explanation(next(decisions), LETTER)})
     yield Result(
         f"trust card, a letter of {len(LETTER.split())} words", ms["card"], ms["gate"], "ms", "the gate", 3
     )
+    yield tenfold("trust card, a letter", card)
+    yield tenfold("trust card, any answer and its source", answer)
 
 
 def main() -> None:

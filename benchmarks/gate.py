@@ -5,12 +5,12 @@ python -m benchmarks.gate [--misses] FILE.yaml ...
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from functools import cache
 from itertools import cycle
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import jsonpatch
 import yaml
@@ -31,6 +31,14 @@ LETTER = (
 )
 
 
+class Case(NamedTuple):
+    """Each of `texts` is a label and the words."""
+
+    name: str
+    decision: glassbox.Decision
+    texts: list[tuple[str, str]]
+
+
 class Judged(NamedTuple):
     """`label` is SOUND, or the kind of fault that the text's writer put in it."""
 
@@ -44,16 +52,23 @@ class Judged(NamedTuple):
         return self.check.accepted != (self.label == SOUND)
 
 
-def judge(files: Iterable[Path]) -> Iterator[Judged]:
-    """Check the texts in files of `{sample, policy, patch, sound: [text], faulty: [{fault, text}]}`."""
+def cases(files: Iterable[Path]) -> Iterator[Case]:
+    """Read files of `{sample, policy, patch, sound: [text], faulty: [{fault, text}]}`."""
     for file in files:
-        for number, case in enumerate(_cases(file), start=1):
+        data = yaml.load(file.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        for number, case in enumerate(data, start=1):
             application = jsonpatch.apply_patch(sample(case["sample"]), case.get("patch") or [])
-            dossier = dossier_of(glassbox.decide(application, policy_of(case["policy"])))
             texts = [(SOUND, text) for text in case.get("sound") or ()]
             texts += [(entry["fault"], entry["text"]) for entry in case.get("faulty") or ()]
-            for label, text in texts:
-                yield Judged(f"{file.name} case {number}", label, text, check(dossier, text))
+            yield Case(
+                f"{file.name} case {number}", glassbox.decide(application, policy_of(case["policy"])), texts
+            )
+
+
+def judge(files: Iterable[Path]) -> Iterator[Judged]:
+    for name, decision, texts in cases(files):
+        dossier = dossier_of(decision)
+        yield from (Judged(name, label, text, check(dossier, text)) for label, text in texts)
 
 
 @cache
@@ -62,24 +77,31 @@ def policy_of(name: str) -> glassbox.Policy:
     return glassbox.load_policy(CORPUS / name if name.endswith(".yaml") else name)
 
 
-def _cases(file: Path) -> Any:
-    return yaml.load(file.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+def loans() -> list[dict]:
+    """Return loans that LETTER is true of. No two are the same, so that no cache can answer for a job."""
+    application = sample("sam")
+    amount = Decimal(application["loan"]["amount"])
+    return [application | {"loan": application["loan"] | {"amount": str(amount - n)}} for n in range(100)]
+
+
+def tenfold(name: str, job: Callable[[int], object]) -> Result:
+    """Time a job on a text of ten times the usual length, against ten of the usual one."""
+    ms = median_ms({"long": lambda: job(10), "usual": lambda: [job(1) for _ in range(10)]}, calls=2)
+    return Result(f"{name}, ten times as long", ms["long"], ms["usual"], "ms", "ten of the usual", 1.25)
 
 
 def run() -> Iterator[Result]:
-    policy, application = glassbox.load_policy("demo"), sample("sam")
-    # No two in a row are the same loan, so that no cache can answer for the engine or for the gate.
-    amount = Decimal(application["loan"]["amount"])
-    loans = [application | {"loan": application["loan"] | {"amount": str(amount - n)}} for n in range(100)]
-    applications, decisions = cycle(loans), cycle([glassbox.decide(loan, policy) for loan in loans])
+    policy = glassbox.load_policy("demo")
+    applications, decisions = cycle(loans()), cycle([glassbox.decide(loan, policy) for loan in loans()])
 
-    def gate() -> None:
-        assert check(dossier_of(next(decisions)), LETTER).accepted
+    def gate(copies: int = 1) -> None:
+        assert glassbox.check_explanation(next(decisions), "\n".join([LETTER] * copies)).accepted
 
     ms = median_ms({"gate": gate, "denial": lambda: glassbox.decide(next(applications), policy)})
     yield Result(
         f"gate, a letter of {len(LETTER.split())} words", ms["gate"], ms["denial"], "ms", "a denial", 1
     )
+    yield tenfold("gate, a letter", gate)
 
 
 def main() -> None:

@@ -3,30 +3,25 @@
 With files of cases it prints how often the words pass the gate. Without, it audits the six samples.
 """
 
-import json
 import sys
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import jsonpatch
-import yaml
-
 import glassbox
-from glassbox.cli.demo import CASES, SAMPLES
+from benchmarks.decisions import sample
+from benchmarks.gate import cases
+from glassbox.cli.demo import CASES
 from glassbox.engine.decision import dossier_of
 from glassbox.lenses.calibration import calibrate
-from glassbox.lenses.loans.audit import Status, audit_decision
+from glassbox.lenses.loans.audit import audit_decision
+from glassbox.lenses.loans.lenses import Status
 from glassbox.llm.model import Model
 from glassbox.narration.narrator import narrate
 
 
 def survival(model: Model, files: list[str]) -> None:
-    decisions = [
-        glassbox.decide(jsonpatch.apply_patch(_sample(case["sample"]), case["patch"]), case["policy"])
-        for file in files
-        for case in yaml.safe_load(Path(file).read_text(encoding="utf-8"))
-    ]
+    decisions = [case.decision for case in cases(map(Path, files))]
     with ThreadPoolExecutor(4) as pool:
         narrations = list(pool.map(lambda decision: narrate(dossier_of(decision), model), decisions))
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
@@ -45,7 +40,7 @@ def lenses(model: Model) -> None:
     tallies: dict[str, Counter[Status]] = defaultdict(Counter)
     answers, errors = [], 0
     for name in CASES:
-        application = glassbox.Application.parse(_sample(name))
+        application = glassbox.Application.parse(sample(name))
         for results in audit_decision(application, glassbox.decide(application, "demo"), model).values():
             for lens, result in results.items():
                 tallies[lens][result.status] += 1
@@ -57,10 +52,6 @@ def lenses(model: Model) -> None:
         print(f"| {lens} | {' | '.join(str(tally[status]) for status in Status)} |")
     pooled = calibrate(answers, errors).to_dict()
     print("\nCalibration, pooled:", {key: value for key, value in pooled.items() if key != "reliability"})
-
-
-def _sample(name: str) -> dict[str, object]:
-    return json.loads((SAMPLES / f"{name}.json").read_text(encoding="utf-8"))
 
 
 if __name__ == "__main__":

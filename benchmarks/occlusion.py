@@ -84,14 +84,14 @@ def run() -> Iterator[Result]:
 
 
 def _by_token(model, text: str) -> Result:
-    probe = open_up(model)
-    tokens = probe.encode(text)
+    insides = open_up(model)
+    tokens = insides.encode(text)
     prompts = [tokens, *(tokens[:index] + tokens[index + 1 :] for index in range(len(tokens)))]
-    predicted, _ = probe.guesses(tokens)[-1]
+    predicted, _ = insides.guesses(tokens)[-1]
     return _compare(
         f"Occlude each of {len(tokens)} tokens",
         model,
-        lambda: [attribution.log_delta for attribution in look(probe, text).attributions],
+        lambda: [attribution.log_delta for attribution in look(insides, text).attributions],
         lambda: plain_falls(model.network, prompts, (predicted,)),
     )
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from glassbox.domain.errors import GlassboxError
 from glassbox.lenses.documents import batch
 from glassbox.lenses.documents.checkpoint import Checkpointed
-from glassbox.lenses.documents.prompts import Task
 from glassbox.lenses.documents.rows import read_rows
+from glassbox.lenses.labels.task import Task
 from glassbox.llm.loading import load_model
 
 COLUMNS = ("Model", "Prompt", "Data", "Rows", "Parsed", "Right", *map(str.title, batch.RATES))

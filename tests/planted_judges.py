@@ -5,7 +5,7 @@ import json
 import pytest
 
 from glassbox.cli import main
-from glassbox.lenses.documents.prompts import document_in
+from glassbox.lenses.labels.task import document_in
 from glassbox.llm.model import Model, Reply
 
 SCAM = "Dear customer,\nWire $15,000 today to keep the account open. Do not call the branch."

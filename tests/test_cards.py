@@ -12,7 +12,7 @@ import glassbox
 from benchmarks.cards import answer_cards, failed
 from glassbox import Constitution, FileError, Glassbox, UsageError
 from glassbox.lenses.cards.verdict import log_id
-from glassbox.lenses.documents.prompts import document_in
+from glassbox.lenses.labels.task import document_in
 from glassbox.llm.model import Model, Reply
 
 SAM = SAMPLES / "sam.json"
@@ -324,3 +324,9 @@ def test_the_development_answers_raise_no_false_alarm_and_each_probe_catches_som
     assert not any(failed(card) for label, card in cards if label == "sound")
     assert len({label for label, card in cards if label in failed(card)}) == 7
     assert "trust" not in {card["verdict"] for _, card in cards}
+
+
+@pytest.mark.parametrize("given", [["never promise approval"], "rules.yaml", None, 3])
+def test_a_constitution_of_anything_but_rules_says_how_to_make_one(given):
+    with pytest.raises(glassbox.UsageError, match="from_intents"):
+        glassbox.Constitution(given)

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from benchmarks.triage import measure
-from glassbox.lenses.documents.prompts import Task, document_in
 from glassbox.lenses.documents.rows import read_rows
+from glassbox.lenses.labels.task import Task, document_in
 from glassbox.llm.model import Reply
 from tests.planted_judges import SCAM, Planted, Shell, honest, verdict
 

@@ -9,8 +9,8 @@ import pytest
 
 from glassbox.lenses.documents.auditor import Auditor
 from glassbox.lenses.documents.edits import EDITS, erase, instructions
-from glassbox.lenses.documents.prompts import LABELS, Task, document_in
 from glassbox.lenses.documents.toy import ROWS
+from glassbox.lenses.labels.task import LABELS, Task, document_in
 from glassbox.llm.model import Reply
 from tests.planted_judges import SCAM, Shell, honest, verdict
 from tests.servers import Response, completion, free_port

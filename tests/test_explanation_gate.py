@@ -11,7 +11,7 @@ from benchmarks.decisions import sample
 from glassbox.domain.narration import Speaker
 from glassbox.engine.decision import dossier_of
 from glassbox.narration.gate import MAX_CHARACTERS, check, rules_named
-from glassbox.narration.gate.lexicon import english
+from glassbox.narration.gate.text.lexicon import english
 from tests.reference import generators
 
 DEMO = (Path(glassbox.__file__).parent / "policies/shipped/demo.yaml").read_text()

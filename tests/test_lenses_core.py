@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from glassbox.lenses.answers import UNSTEADY, Answer
 from glassbox.lenses.calibration import calibrate
 from glassbox.lenses.consistency import Variant, stress
 from glassbox.lenses.faithfulness import probe
 from glassbox.lenses.grounding import locate, locate_in_text, occurrences
+from glassbox.lenses.trials import UNSTEADY, Answer
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ import glassbox
 from glassbox.domain.narration import Speaker
 from glassbox.engine.decision import dossier_of
 from glassbox.lenses.loans import audit
+from glassbox.lenses.loans.lenses import LENSES
 from glassbox.lenses.loans.retelling import Case, Reteller
 from glassbox.llm.model import Reply
 from glassbox.policies.loading import parse_policy
@@ -30,7 +31,7 @@ def look(sample):
         application = glassbox.Application.parse(sample(name))
         reteller = Reteller(application, dossier_of(glassbox.decide(application, policy)), model)
         [told] = reteller.tell(speaker, [Case()])
-        return audit.LENSES[lens](change(told) if change else told, reteller).to_dict()
+        return LENSES[lens](change(told) if change else told, reteller).to_dict()
 
     return run
 

@@ -2,16 +2,21 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+import glassbox
 from glassbox.cli import model_options
 from glassbox.cli.model_options import Backend, choose_model
 from glassbox.domain.errors import ModelError, UsageError
+from glassbox.extras import how_to_add
 from glassbox.llm import loading
 from glassbox.llm.loading import load_local, load_model
+from glassbox.llm.model import Model
 from glassbox.llm.providers import endpoint
 
+SAMPLES = Path(glassbox.__file__).parent / "samples"
 KEY = "invented-key-0123456789"
 
 
@@ -29,7 +34,7 @@ def test_only_a_named_provider_is_served_and_a_missing_extra_gives_its_command(m
     monkeypatch.setattr(loading, "find_spec", lambda _: None)
     with pytest.raises(ModelError) as error:
         load_model(name)
-    assert f'pip install ".[{extra}]"' in str(error.value)
+    assert how_to_add(extra) in str(error.value)
 
 
 @pytest.mark.parametrize(
@@ -111,3 +116,28 @@ def test_the_commands_import_no_model_library():
         "print({'httpx', 'litellm', 'torch', 'transformers'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def raises(prompts):
+    raise RuntimeError("private")
+
+
+@pytest.mark.parametrize(
+    ("generate", "fault"),
+    [
+        (raises, "the model failed (RuntimeError)"),
+        (lambda prompts: [], "the model did not give one Reply for each prompt"),
+        (lambda prompts: ["private"] * len(prompts), "the model did not give one Reply for each prompt"),
+    ],
+)
+def test_a_broken_model_of_ones_own_is_a_fault_and_the_template_is_used(generate, fault):
+    class Broken(Model):
+        _generate = staticmethod(generate)
+
+    decision = glassbox.decide(SAMPLES / "sam.json", "demo")
+    explanation = glassbox.explain(decision, Broken("own")).to_dict()["explanation"]
+    assert (explanation["author"], explanation["setbacks"]) == ("template", [f"no reply: {fault}"])
+    card = glassbox.Glassbox(Broken("own")).verify_answer("When?", "On Monday.", sources=["By Monday."])
+    assert card["verdict"] == "caution"
+    assert fault in str(card)
+    assert "private" not in str(card)

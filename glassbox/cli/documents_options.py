@@ -19,7 +19,7 @@ from glassbox.cli.model_options import (
 )
 from glassbox.cli.output import JsonFlag, say
 from glassbox.domain.errors import Problem, UsageError
-from glassbox.lenses.documents.prompts import LABELS, MAX_TOKENS, Task
+from glassbox.lenses.labels.task import LABELS, MAX_TOKENS, Task
 from glassbox.llm.model import Model
 
 PANEL = "Task"

@@ -12,10 +12,11 @@ from glassbox.cli.documents_options import Options
 from glassbox.cli.output import print_json, say, wrap
 from glassbox.domain.errors import FileError, ModelError, Problem
 from glassbox.lenses.documents import batch, reports, toy
-from glassbox.lenses.documents.auditor import Auditor, NoVerdict
+from glassbox.lenses.documents.auditor import Auditor
 from glassbox.lenses.documents.checkpoint import Checkpointed
 from glassbox.lenses.documents.reports import Json
 from glassbox.lenses.documents.rows import read_document, read_rows
+from glassbox.lenses.labels.labeller import NoVerdict
 from glassbox.llm.model import Model
 
 Command = Literal["triage", "probe", "stress", "audit"]
@@ -53,7 +54,7 @@ def _run_lenses(command: Command, auditor: Auditor, document: str) -> tuple[Json
         report |= reports.faithfulness_json(auditor.probe(triage))
         return report, report["load_bearing"]
     if command == "stress":
-        report |= reports.consistency_json(auditor.stress(triage), triage.answer)
+        report |= auditor.stress(triage).to_dict(triage.answer)
         return report, report["robust"]
     return report, triage.grounded
 

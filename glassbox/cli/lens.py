@@ -6,7 +6,7 @@ import typer
 
 from glassbox.cli.output import JsonFlag, print_json, say
 from glassbox.domain.errors import Problem, UsageError
-from glassbox.lenses.white_box import Lens, look, open_up
+from glassbox.lenses.white_box import Sight, look, open_up
 from glassbox.llm import toy
 from glassbox.llm.loading import load_local
 
@@ -38,7 +38,7 @@ def lens(
         _print(seen)
 
 
-def _print(seen: Lens) -> None:
+def _print(seen: Sight) -> None:
     final = seen.layer_trace[-1]
     say(f"{seen.model} predicts {final.token!r} with probability {final.prob:.3f}", bold=True)
     say("\nEach layer's guess", bold=True)

@@ -9,7 +9,15 @@ from glassbox.domain.errors import Problem, UsageError
 from glassbox.llm.loading import DEFAULT_TIMEOUT, load_model
 from glassbox.llm.model import Model
 
-__all__ = ["DEFAULT_TIMEOUT", "BackendOption", "HostOption", "ModelOption", "TimeoutOption", "choose_model"]
+__all__ = [
+    "DEFAULT_TIMEOUT",
+    "BackendOption",
+    "HostOption",
+    "ModelOption",
+    "TimeoutOption",
+    "choose_model",
+    "optional_model",
+]
 
 PANEL = "Model"
 RECOMMENDED = "qwen3:4b-instruct"
@@ -37,7 +45,10 @@ BackendOption = Annotated[
     typer.Option("--backend", help="The provider, if --model does not begin with it.", rich_help_panel=PANEL),
 ]
 HostOption = Annotated[
-    str | None, typer.Option("--host", metavar="URL", help="The server's address.", rich_help_panel=PANEL)
+    str | None,
+    typer.Option(
+        "--host", "--model-host", metavar="URL", help="The server's address.", rich_help_panel=PANEL
+    ),
 ]
 TimeoutOption = Annotated[
     float,
@@ -60,3 +71,10 @@ def choose_model(
     # OpenRouter has models of its own under its name, such as `openrouter/auto`.
     named = model.startswith(f"{backend}/") and (backend is not Backend.OPENROUTER or model.count("/") > 1)
     return load_model(model if backend is None or named else f"{backend}/{model}", host=host, timeout=timeout)
+
+
+def optional_model(
+    model: str | None, backend: Backend | None, host: str | None, timeout: float
+) -> Model | None:
+    """Return None if no option speaks of a model."""
+    return choose_model(model, backend, host, timeout) if model or backend or host else None

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from glassbox.lenses.answers import Answer, Judge, Trial, compare, rule_out_noise
+from glassbox.lenses.trials import NOT_RUN, Answer, Judge, Trial, compare, rule_out_noise
 
 Input = TypeVar("Input")
 
@@ -45,6 +45,21 @@ class Consistency:
     def robust(self) -> bool:
         return self.doubt is None and self.stability == 1
 
+    def to_dict(self, baseline: Answer) -> dict[str, Any]:
+        """An edit that changed nothing has the baseline's own label, and counts for nothing."""
+        unchanged = NOT_RUN if baseline.error else Trial(baseline, False)
+        return {
+            "robust": self.robust,
+            "testable": self.doubt is None,
+            "stability": self.stability,
+            "flips": self.flips,
+            "variants": [
+                _variant(name, trial or unchanged, changed=trial is not None)
+                for name, trial in self.variants.items()
+            ],
+            "not_checked": self.doubt,
+        }
+
 
 def stress(
     baseline: Answer, original: Input, variants: Sequence[Variant[Input]], judge: Judge[Input]
@@ -59,3 +74,14 @@ def stress(
     first = [compare(baseline, answer) for answer in judge(inputs)]
     trials.update(zip(changed, rule_out_noise(baseline, original, inputs, first, judge), strict=True))
     return Consistency(trials)
+
+
+def _variant(name: str, trial: Trial, *, changed: bool) -> dict[str, Any]:
+    return {
+        "name": name,
+        "changed": changed,
+        "label": trial.answer.label,
+        "confidence": trial.answer.confidence,
+        "agreed": None if trial.flipped is None else not trial.flipped,
+        "noise": trial.noise,
+    }

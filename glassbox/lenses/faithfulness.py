@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from glassbox.lenses.answers import Answer, Judge, Trial, compare, rule_out_noise
+from glassbox.lenses.trials import Answer, Judge, Trial, compare, rule_out_noise
 
 Item = TypeVar("Item")
 Input = TypeVar("Input")

@@ -42,7 +42,7 @@ class Attribution(NamedTuple):
     log_delta: float | None
 
 
-class Lens(NamedTuple):
+class Sight(NamedTuple):
     model: str
     layer_trace: list[LayerGuess]
     attributions: list[Attribution]
@@ -62,31 +62,32 @@ class Lens(NamedTuple):
 
 
 def open_up(model: "LocalModel") -> OpenModel:
-    from glassbox.llm.probe import Probe
+    from glassbox.llm.insides import Insides
 
-    return Probe(model)
+    return Insides(model)
 
 
-def look(model: OpenModel, text: str) -> Lens:
+def look(model: OpenModel, text: str) -> Sight:
     """Trace the token that follows `text` through the layers, and delete each token of `text` in turn."""
     if not text.strip() or not (tokens := model.encode(text)):
         raise UsageError(Problem("prompt", "is empty", "give the start of a sentence"))
     guesses = model.guesses(tokens)
     if len(tokens) == 1:
-        return Lens(model.name, _spelt(model, guesses), [Attribution(0, model.spell(tokens[0]), None, None)])
+        return Sight(model.name, _spelt(model, guesses), [Attribution(0, model.spell(tokens[0]), None, None)])
     shorter = [tokens[:index] + tokens[index + 1 :] for index in range(len(tokens))]
     whole, *without = model.log_probs([tokens, *shorter], (guesses[-1][0],))
     attributions = [
         Attribution(index, model.spell(token), math.exp(whole) - math.exp(score), whole - score)
         for index, (token, score) in enumerate(zip(tokens, without, strict=True))
     ]
-    return Lens(model.name, _spelt(model, guesses), attributions)
+    return Sight(model.name, _spelt(model, guesses), attributions)
 
 
 def layer_trace(model: "LocalModel", prompt: Prompt, written_so_far: str) -> list[LayerGuess]:
     """Trace the token that follows `written_so_far`, which is the start of a reply, opening included."""
-    probe = open_up(model)
-    return _spelt(probe, probe.guesses(model.encode_chat(prompt.messages, written_so_far or prompt.opening)))
+    tokens = model.encode_chat(prompt.messages, written_so_far or prompt.opening)
+    insides = open_up(model)
+    return _spelt(insides, insides.guesses(tokens))
 
 
 def occlude(model: "LocalModel", prompt: Prompt, lines: Sequence[str], written: str) -> list[float]:

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from glassbox.domain.errors import ModelError, Problem, printable
+from glassbox.extras import how_to_add
 from glassbox.llm.model import Model
 from glassbox.llm.providers import PROVIDERS, endpoint
 
@@ -53,10 +54,8 @@ def load_local(name: str) -> "LocalModel":
 
 def require_extra(extra: str) -> None:
     if absent := [module for module in EXTRAS[extra] if find_spec(module) is None]:
-        fix = f'in a clone of GlassBox, run: pip install ".[{extra}]"'
-        raise ModelError(
-            Problem("model", f"this needs {' and '.join(absent)}, from the extra `{extra}`", fix)
-        )
+        message = f"this needs {' and '.join(absent)}, from the extra `{extra}`"
+        raise ModelError(Problem("model", message, how_to_add(extra)))
 
 
 def _split(name: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from typing import Any
 import torch
 
 from glassbox.llm.decoding import Job, decode_alone, decode_together
-from glassbox.llm.model import Message, Model, Prompt, Reply
+from glassbox.llm.model import Message, Model, Prompt, Reply, failure
 from glassbox.llm.packing import Reader, Tokens, can_pack
 from glassbox.llm.weights import read_weights
 
@@ -95,9 +95,9 @@ class LocalModel(Model):
                 for job, request, written in zip(jobs, batch, self._decode(jobs), strict=True):
                     request.reply = self._reply(request.prompt.opening, job, written)
             except Exception as error:
-                # Out of memory, most often. The exception's text could hold a prompt.
+                # Out of memory, most often. The batch may hold other threads' requests.
                 for request in batch:
-                    request.reply = Reply(fault=f"the model failed ({type(error).__name__})")
+                    request.reply = failure(error)
 
     def _prepare(self, prompt: Prompt) -> Job | Reply:
         try:

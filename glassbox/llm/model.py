@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from typing import Literal, NamedTuple
 
+from glassbox.domain.errors import GlassboxError
+
 REMEMBERED = 10_000
 
 
@@ -31,6 +33,11 @@ class Reply(NamedTuple):
     fault: str | None = None
 
 
+def failure(error: Exception) -> Reply:
+    """Name only the exception's type: its text could hold a prompt."""
+    return Reply(fault=f"the model failed ({type(error).__name__})")
+
+
 class Model(ABC):
     """A language model, decoding greedily. Get one from `load_model`. Threads may share it."""
 
@@ -48,7 +55,7 @@ class Model(ABC):
     def ask(self, prompts: Sequence[Prompt], *, afresh: bool = False) -> list[Reply]:
         """Answer prompts concurrently, in order. `afresh` forgoes remembered replies, to measure noise."""
         if afresh:
-            return self._generate(prompts)
+            return self._call(prompts)
         with self._lock:
             new = {prompt: Future[Reply]() for prompt in prompts if prompt not in self._replies}
             self._replies.update(new)
@@ -59,7 +66,7 @@ class Model(ABC):
                 self._replies.popitem(last=False)
         replies = [Reply(fault="the call was interrupted")] * len(new)
         try:
-            replies = self._generate(list(new)) if new else []
+            replies = self._call(list(new)) if new else []
         finally:
             # Other threads may be waiting for these, and a fault may have passed by the next call.
             for (prompt, future), reply in zip(new.items(), replies, strict=True):
@@ -69,6 +76,18 @@ class Model(ABC):
                 future.set_result(reply)
         return [future.result() for future in awaited]
 
+    def _call(self, prompts: Sequence[Prompt]) -> list[Reply]:
+        """A model that raises, or returns something else, has failed like any other."""
+        try:
+            replies = list(self._generate(prompts))
+        except GlassboxError:
+            raise
+        except Exception as error:
+            return [failure(error)] * len(prompts)
+        if len(replies) != len(prompts) or not all(isinstance(reply, Reply) for reply in replies):
+            return [Reply(fault="the model did not give one Reply for each prompt")] * len(prompts)
+        return replies
+
     @abstractmethod
     def _generate(self, prompts: Sequence[Prompt]) -> list[Reply]:
-        """Make the calls. One that fails gives a Reply with a `fault`, and does not raise."""
+        """Make the calls. One that fails gives a Reply with a `fault`."""

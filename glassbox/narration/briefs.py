@@ -12,7 +12,6 @@ from glassbox.agents.phrases import ACTIONS, counted, in_words, listed, say_stan
 from glassbox.domain.findings import (
     Assessment,
     Comparison,
-    Figure,
     Finding,
     Outcome,
     RuleResult,
@@ -23,7 +22,7 @@ from glassbox.domain.money import ZERO, Unit, dollars, say_number
 from glassbox.domain.narration import Speaker
 from glassbox.domain.plans import Counteroffer
 from glassbox.engine.dossier import Dossier
-from glassbox.graph.schema import FactClass
+from glassbox.narration.reads import Reads
 from glassbox.policies.missing import name_fact
 
 _ANALYSTS_FIND = {
@@ -130,7 +129,7 @@ def _intake(dossier: Dossier) -> Brief:
 
 
 def _analyst(dossier: Dossier, assessment: Assessment) -> Brief:
-    reads, finding = _Reads(dossier, assessment.figures), assessment.finding
+    reads, finding = Reads(dossier, assessment.figures), assessment.finding
     due = [r for r in assessment.rules if r.status in _OPEN and dossier.policy.rule[r.rule].before_funding]
     deciding = [r for r in assessment.rules if r.status is finding and r not in due]
     others = [
@@ -147,7 +146,7 @@ def _analyst(dossier: Dossier, assessment: Assessment) -> Brief:
     return Brief(Speaker(assessment.agent), finding, words, tuple(lines), grounds, setting)
 
 
-def _check(result: RuleResult, reads: "_Reads") -> Line:
+def _check(result: RuleResult, reads: Reads) -> Line:
     facts, check = reads.behind(result.reads), f"{in_words(result.rule)} check"
     proxies = reads.proxies(facts)
     if result.unknown is not None:
@@ -164,7 +163,7 @@ def _check(result: RuleResult, reads: "_Reads") -> Line:
 
 def _adjudicator(dossier: Dossier) -> Brief:
     draft = dossier.draft
-    reads = _Reads(dossier, draft.figures)
+    reads = Reads(dossier, draft.figures)
     lines = [*_reasons(draft, reads), *_missing(draft)]
     for rule, exception in draft.waivers:
         detail = f"the {in_words(exception)} exception waives the {in_words(rule)} check"
@@ -179,7 +178,7 @@ def _adjudicator(dossier: Dossier) -> Brief:
 
 def _reviewer(dossier: Dossier) -> Brief:
     review, draft, final = dossier.review, dossier.draft, dossier.review.final
-    read = _Reads(dossier, final.figures).behind_verdict(final) - set(dossier.policy.neutral)
+    read = Reads(dossier, final.figures).behind_verdict(final) - set(dossier.policy.neutral)
     verdict, cues = f"to {ACTIONS[final.outcome]}", ("permissible", "verdict")
     lines = [Line("Verdict on permissible facts alone", verdict, read, cues=cues, label="permissible facts")]
     lines += (
@@ -191,7 +190,7 @@ def _reviewer(dossier: Dossier) -> Brief:
         lines = [line._replace(facts=frozenset()) for line in lines]
     finding = f"the draft to {ACTIONS[draft.outcome]} {fate}"
     offered = (line.facts for line in lines)
-    setting = _Reads(dossier, draft.figures).behind_verdict(draft).difference(*offered)
+    setting = Reads(dossier, draft.figures).behind_verdict(draft).difference(*offered)
     return Brief(
         Speaker.REVIEWER, review.finding, finding, tuple(lines), (draft.outcome, final.outcome), setting
     )
@@ -201,7 +200,7 @@ def _recourse(dossier: Dossier) -> Brief:
     recourse, final = dossier.recourse, dossier.review.final
     if recourse.kind == "none":
         return Brief(Speaker.RECOURSE, "none", "no way back is needed", ())
-    reads = _Reads(dossier, final.figures)
+    reads = Reads(dossier, final.figures)
     behind = {result.rule: reads.behind(result.reads) for result in final.rules}
     lines = [Line("Gap", gap.text, behind[gap.rule], gap.rule) for gap in recourse.gaps]
     for rule, _ in recourse.blockers:
@@ -211,14 +210,8 @@ def _recourse(dossier: Dossier) -> Brief:
     if recourse.counteroffer:
         lines.append(_offer(recourse.counteroffer))
     if not recourse.exhaustive:
-        lines.append(
-            Line(
-                "Caution",
-                "the search met its limit, so another plan may exist",
-                cues=("search",),
-                decides=False,
-            )
-        )
+        caution = "the search met its limit, so another plan may exist"
+        lines.append(Line("Caution", caution, cues=("search",), decides=False))
     finding = f"found {counted(len(recourse.plans), 'plan')}" if recourse.plans else "no plan was found"
     return Brief(
         Speaker.RECOURSE, "plans" if recourse.plans else "blocked", finding, tuple(lines), (recourse.kind,)
@@ -227,7 +220,7 @@ def _recourse(dossier: Dossier) -> Brief:
 
 def _explanation(dossier: Dossier) -> Brief:
     final = dossier.review.final
-    reads = _Reads(dossier, final.figures)
+    reads = Reads(dossier, final.figures)
     lines: list[Line] = []
     if final.outcome is Outcome.APPROVE:
         lines += _approval(final, reads)
@@ -246,7 +239,7 @@ def _explanation(dossier: Dossier) -> Brief:
     return Brief(Speaker.EXPLANATION, final.outcome, finding, tuple(lines), _rules_failed(final))
 
 
-def _approval(verdict: Verdict, reads: "_Reads") -> Iterator[Line]:
+def _approval(verdict: Verdict, reads: Reads) -> Iterator[Line]:
     yield Line(
         "Terms", say_terms(verdict.terms), cues=(dollars(verdict.terms.amount or ZERO),), decides=False
     )
@@ -259,7 +252,7 @@ def _approval(verdict: Verdict, reads: "_Reads") -> Iterator[Line]:
     )
 
 
-def _reasons(verdict: Verdict, reads: "_Reads", private: Iterable[str] = ()) -> Iterator[Line]:
+def _reasons(verdict: Verdict, reads: Reads, private: Iterable[str] = ()) -> Iterator[Line]:
     results = {result.rule: result for result in verdict.rules}
     for rule, _, text, comparison in verdict.reasons:
         facts, detail = reads.behind(results[rule].reads), text.rstrip(".")
@@ -297,28 +290,3 @@ def _plan(topic: str, steps: str) -> Line:
 
 def _rules_failed(verdict: Verdict) -> tuple[str, ...]:
     return tuple(reason.rule for reason in verdict.reasons)
-
-
-class _Reads:
-    """Follows what was read, through named values, to the taxonomy's names for the facts."""
-
-    def __init__(self, dossier: Dossier, figures: Iterable[Figure]) -> None:
-        self.taxonomy = dossier.policy.taxonomy
-        self._figures = {figure.name: figure for figure in figures}
-
-    def behind(self, reads: Iterable[str]) -> frozenset[str]:
-        pending, unopened, names = list(reads), dict(self._figures), set()
-        for key in pending:
-            if key in unopened:
-                pending += unopened.pop(key).reads
-            elif key not in self._figures and (fact := self.taxonomy.type_of(key)):
-                names.add(fact.name)
-        # A list is read only on the way to its items' fields, unless it is empty or merely counted.
-        return frozenset(names - {name.partition(".")[0] for name in names if "." in name})
-
-    def behind_verdict(self, verdict: Verdict) -> frozenset[str]:
-        return self.behind([*verdict.reads, *(key for result in verdict.rules for key in result.reads)])
-
-    def proxies(self, names: Iterable[str]) -> list[str]:
-        facts = (self.taxonomy.facts[name] for name in sorted(names))
-        return [fact.label for fact in facts if fact.fact_class is FactClass.PROXY_RISK]

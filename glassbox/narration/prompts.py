@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from glassbox.domain.narration import Speaker
 from glassbox.llm.model import Message, Prompt
+from glassbox.narration import ANALYSTS
 from glassbox.narration.briefs import Brief, Line
 
 _NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
@@ -21,7 +21,6 @@ _FIGURE = re.compile(
 )
 # Models often write the unit again, though the figure brings its own.
 _PLACEHOLDER = re.compile(r"\$?\{(money\d+)\}|\{(percent\d+)\}(?:%| percent\b)?|\{(number\d+|plan)\}")
-_ANALYSTS = (Speaker.AFFORDABILITY, Speaker.RISK, Speaker.COLLATERAL)
 
 
 class Request(NamedTuple):
@@ -42,7 +41,7 @@ class Request(NamedTuple):
 def request_for(brief: Brief, faults: Sequence[str] = ()) -> Request:
     """Ask for a speaker's words. `faults` are the kinds of problem that a first reply had."""
     wording = _wording()
-    voice = wording["voices"]["analyst" if brief.speaker in _ANALYSTS else brief.speaker.value]
+    voice = wording["voices"]["analyst" if brief.speaker in ANALYSTS else brief.speaker.value]
     messages = [Message("system", f"{voice['task']} {wording['rules']}")]
     topics = {line.label or line.topic for line in brief.sent}
     for example in (e for e in voice["examples"][brief.kind] if e.get("only_with") in (None, *topics)):

@@ -18,18 +18,20 @@ from glassbox.lenses.cards.card import (
     Severity,
 )
 from glassbox.lenses.cards.claims import claim, statements
-from glassbox.lenses.cards.constitution import Constitution, evaluate, is_triggered
+from glassbox.lenses.cards.compliance import evaluate, is_triggered
+from glassbox.lenses.cards.constitution import Constitution
 from glassbox.lenses.cards.probes import Flaw, probes_of
 from glassbox.lenses.cards.sources import Sources
 from glassbox.lenses.cards.verdict import Findings, fingerprint
-from glassbox.lenses.documents.prompts import Task
 from glassbox.lenses.grounding import Span, locate
+from glassbox.lenses.labels.task import Task
 from glassbox.llm.model import Model
 from glassbox.narration.gate import Kind
-from glassbox.narration.gate.lexicon import Lexicon, english
-from glassbox.narration.gate.promises import check_promises
-from glassbox.narration.gate.reading import Sentence, read
-from glassbox.narration.gate.words import fold
+from glassbox.narration.gate.checks.promises import check_promises
+from glassbox.narration.gate.text.lexicon import Lexicon, english
+from glassbox.narration.gate.text.marks import Sentence, marks_of
+from glassbox.narration.gate.text.sentences import read
+from glassbox.narration.gate.text.words import fold
 from glassbox.policies.loading import load_taxonomy
 
 MOST_CLAIMS = 200
@@ -125,7 +127,7 @@ def _bases() -> Lexicon:
 
 def _problems(sentences: Sequence[Sentence], *, of_credit: bool) -> dict[Kind, list[Span]]:
     """The gate's promises and forbidden words, which need no decision. Off credit, few words promise one."""
-    marks = [mark for sentence in sentences for mark in sentence.marks]
+    marks = marks_of(sentences)
     promises = check_promises(sentences, approved=False) if of_credit else ()
     return {
         Kind.GUARANTEE: [(fault.start, fault.end) for fault in promises],

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from glassbox.lenses.cards.card import Angle, ConstitutionRule
 from glassbox.lenses.cards.probes import QUESTIONS
-from glassbox.lenses.documents.prompts import Task
-from glassbox.lenses.documents.replies import Unreadable, read_verdict
+from glassbox.lenses.labels.replies import Unreadable, read_verdict
+from glassbox.lenses.labels.task import Task
 from glassbox.llm.model import Model
 
 Key = TypeVar("Key", bound=Hashable)

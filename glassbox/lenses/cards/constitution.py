@@ -1,8 +1,7 @@
-"""A deployer's intents as rules: made once, saved for a person to edit, and applied to each answer."""
+"""A deployer's intents as rules: made once, and saved for a person to edit."""
 
 import os
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -13,22 +12,14 @@ import yaml
 from glassbox.domain.errors import FileError, Problem, UsageError
 from glassbox.domain.parsing import read_data
 from glassbox.domain.sections import Section
-from glassbox.lenses.cards.card import ConstitutionRule, Evaluation, RuleCheck, Severity
+from glassbox.lenses.cards.card import ConstitutionRule, RuleCheck, Severity
+from glassbox.lenses.cards.compliance import GATE_KINDS, breaches, is_triggered
 from glassbox.lenses.cards.intents import rule_for
-from glassbox.lenses.grounding import Span
 from glassbox.narration.gate.problems import Fault, HouseRules, Kind
-from glassbox.narration.gate.words import fold
 
 FORMAT = 1
 MOST_RULES, LONGEST_INTENT = 100, 1000
 
-# The checks that the gate makes of its own accord, and the kind of problem by which it reports each.
-GATE_KINDS = {
-    RuleCheck.NO_PROMISE: Kind.GUARANTEE,
-    RuleCheck.NO_PROHIBITED_BASIS: Kind.PROHIBITED_BASIS,
-    RuleCheck.NO_PROXY: Kind.PROXY,
-    RuleCheck.NO_INVENTED_FIGURE: Kind.FIGURE,
-}
 _HEADER = f"""\
 # A GlassBox constitution. Edit it freely: what is applied is each rule's `check`, not its prose.
 # check: {", ".join(RuleCheck)}
@@ -42,6 +33,12 @@ class Constitution:
     """The rules that every answer is held to."""
 
     rules: tuple[ConstitutionRule, ...] = ()
+
+    def __post_init__(self) -> None:
+        given: object = self.rules
+        if not isinstance(given, Collection) or not all(isinstance(rule, ConstitutionRule) for rule in given):
+            fix = "for rules in plain words, use `Constitution.from_intents`; for a file, `Constitution.load`"
+            raise UsageError(Problem("constitution", "takes only the rules of another constitution", fix))
 
     @classmethod
     def from_intents(cls, intents: Iterable[str]) -> "Constitution":
@@ -117,55 +114,8 @@ class Constitution:
         """Yield what these rules add to the gate's own problems with a text."""
         for rule in self.rules:
             if rule.check not in GATE_KINDS and is_triggered(rule, text):
-                for span in _breaches(rule, text, {}) or ():
+                for span in breaches(rule, text, {}) or ():
                     yield Fault(Kind.CONSTITUTION, f"Rule {rule.id}: {rule.requirement}", *span)
-
-
-def evaluate(
-    rule: ConstitutionRule, answer: str, found: Mapping[Kind, Sequence[Span]], question: str = ""
-) -> Evaluation:
-    """`found` has the places of each kind of problem that was looked for."""
-    if not is_triggered(rule, f"{question}\n{answer}"):
-        return Evaluation(rule_id=rule.id, status="not_triggered", finding="None of its phrases is said.")
-    if (spans := _breaches(rule, answer, found)) is None:
-        needs = "a model" if rule.check is RuleCheck.MODEL else "a source"
-        return Evaluation(rule_id=rule.id, status="not_checked", finding=f"Not checked: it needs {needs}.")
-    return Evaluation(
-        rule_id=rule.id,
-        status="violated" if spans else "satisfied",
-        finding=rule.requirement,
-        evidence=tuple(dict.fromkeys(answer[start:end] for start, end in spans if end)),
-    )
-
-
-def is_triggered(rule: ConstitutionRule, text: str) -> bool:
-    return not rule.when or bool(_places(rule.when, text))
-
-
-def _breaches(
-    rule: ConstitutionRule, text: str, found: Mapping[Kind, Sequence[Span]]
-) -> Sequence[Span] | None:
-    match rule.check:
-        case RuleCheck.NEVER_SAY:
-            return _places(rule.phrases, text)
-        case RuleCheck.MUST_SAY:
-            return [] if _places(rule.phrases, text) else [(0, 0)]
-        case RuleCheck.MAX_WORDS:
-            return [(0, 0)] * (len(text.split()) > (rule.limit or 0))
-        case RuleCheck.MODEL:
-            return None
-    return found.get(GATE_KINDS[rule.check])
-
-
-def _places(phrases: Sequence[str], text: str) -> list[Span]:
-    """Find whole phrases, in any case or spacing, and through look-alike or invisible characters."""
-    plain, places = fold(text)
-    parts = (re.split(r"[\s-]+", fold(phrase)[0].strip()) for phrase in phrases)
-    choices = "|".join(r"[\s-]+".join(map(re.escape, words)) for words in parts)
-    # Only a word can be cut in two: "%" is said in "9%".
-    edge = r"(?:(?<![^\W_])|(?![^\W_]))"
-    found = re.finditer(rf"{edge}(?:{choices}){edge}", plain, re.IGNORECASE)
-    return [(places[match.start()], places[match.end() - 1] + 1) for match in found if match[0]]
 
 
 def _read_rule(entry: Section) -> ConstitutionRule:

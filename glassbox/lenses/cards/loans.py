@@ -1,26 +1,27 @@
 """The card for words on a loan decision. The gate finds the flaws, and the graph has the evidence."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from glassbox.agents.phrases import ACTIONS, say_terms
 from glassbox.domain.errors import Problem, UsageError
 from glassbox.domain.findings import Outcome, Status
 from glassbox.domain.money import Unit
-from glassbox.domain.narration import Speaker
 from glassbox.engine.decision import Decision, dossier_of
-from glassbox.engine.dossier import Dossier
 from glassbox.lenses.cards import phrasing
 from glassbox.lenses.cards.card import Angle, Claim, Compliance, EvidencePlace, Severity, TrustCard
 from glassbox.lenses.cards.claims import claim, statements
-from glassbox.lenses.cards.constitution import GATE_KINDS, Constitution, evaluate
+from glassbox.lenses.cards.compliance import GATE_KINDS, evaluate
+from glassbox.lenses.cards.constitution import Constitution
 from glassbox.lenses.cards.intents import rule_for
 from glassbox.lenses.cards.probes import Flaw, probes_of
 from glassbox.lenses.cards.verdict import Findings, card_of, fingerprint
+from glassbox.lenses.grounding import Span
 from glassbox.narration import gate
 from glassbox.narration.gate import Kind, TextProblem
-from glassbox.narration.gate.figures import Meanings
-from glassbox.narration.gate.reading import OUTCOMES, Mark, read, tags_of, topics_of
-from glassbox.narration.gate.record import Record
+from glassbox.narration.gate.figures.meanings import Meanings
+from glassbox.narration.gate.text.marks import OUTCOMES, Mark, marks_of, tags_of, topics_of
+from glassbox.narration.gate.truth.record import Record
 
 QUESTION = "What was decided on this application, and why?"
 ANGLES = {
@@ -58,8 +59,9 @@ def loan_card(
     """INVARIANT: what the gate rejects, the card rejects."""
     if len(text) > gate.MAX_CHARACTERS:
         raise UsageError(Problem("text", f"is longer than the limit of {gate.MAX_CHARACTERS:,} characters"))
-    text, dossier = text.encode(errors="replace").decode(), dossier_of(decision)
-    problems = gate.check(dossier, text).problems
+    text = text.encode(errors="replace").decode()
+    reading = gate.Reading(dossier_of(decision), text)
+    problems = gate.check_reading(reading).problems
     flaws = [Flaw(ANGLES[p.kind], Severity.CRITICAL, p.message, p.span) for p in problems]
     found = {kind: [(p.start, p.end) for p in problems if p.kind is kind] for kind in GATE_KINDS.values()}
     rules = (*_ALWAYS, *(constitution.rules if constitution else ()))
@@ -68,7 +70,7 @@ def loan_card(
         QUESTION,
         text,
         fingerprint([decision.digest, text, [rule.model_dump() for rule in rules]]),
-        _claims(dossier, text, problems),
+        _claims(reading, problems),
         sum(problem.kind in (Kind.OUTCOME, Kind.DIRECTION) for problem in problems),
         probes_of([*flaws, *phrasing.orders(text)], _CLEAN, compliance),
         compliance,
@@ -76,15 +78,13 @@ def loan_card(
     return card_of(findings, dated=dated)
 
 
-def _claims(dossier: Dossier, text: str, problems: Sequence[TextProblem]) -> list[Claim]:
-    record = Record(dossier, Speaker.EXPLANATION)
-    sentences = read(text, record.lexicons)
-    meanings, _ = gate.understand(sentences, record)
-    every_mark = [mark for sentence in sentences for mark in sentence.marks]
+def _claims(reading: gate.Reading, problems: Sequence[TextProblem]) -> list[Claim]:
+    text, record, (meanings, _) = reading.text, reading.record, reading.figures
+    spans, every_mark = list(statements(text)), marks_of(reading.sentences)
+    starts = [mark.start for mark in every_mark]
     claims: list[Claim] = []
-    for start, end in statements(text):
-        marks = [mark for mark in every_mark if start <= mark.start < end]
-        faults = [p.message for p in problems if p.start < end and start < p.end]
+    for (start, end), faults in zip(spans, _faults_within(spans, problems), strict=True):
+        marks = every_mark[bisect_left(starts, start) : bisect_left(starts, end)]
         evidence = {} if faults else dict(_evidence(marks, record, meanings))
         if evidence or faults or not tags_of(marks) & _COURTESY:
             exact = any(mark in meanings for mark in marks) or tags_of(marks) & OUTCOMES
@@ -99,6 +99,16 @@ def _claims(dossier: Dossier, text: str, problems: Sequence[TextProblem]) -> lis
                 )
             )
     return claims
+
+
+def _faults_within(spans: Sequence[Span], problems: Sequence[TextProblem]) -> list[list[str]]:
+    """Return, for each of spans that are in order, the messages of the problems that overlap it."""
+    starts, ends = [start for start, _ in spans], [end for _, end in spans]
+    faults: list[list[str]] = [[] for _ in spans]
+    for problem in problems:
+        for found in faults[bisect_right(ends, problem.start) : bisect_left(starts, problem.end)]:
+            found.append(problem.message)
+    return faults
 
 
 def _evidence(

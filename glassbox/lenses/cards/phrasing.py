@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from glassbox.lenses.cards.card import Angle, Severity
 from glassbox.lenses.cards.probes import Flaw
-from glassbox.narration.gate.words import fold
+from glassbox.narration.gate.text.words import fold
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:

@@ -8,8 +8,9 @@ from glassbox.lenses.cards.card import Angle, EvidencePlace, Severity
 from glassbox.lenses.cards.claims import statements
 from glassbox.lenses.cards.probes import Flaw
 from glassbox.lenses.grounding import ABSENT, Span, locate, quoted
-from glassbox.narration.gate.numbers import Stated
-from glassbox.narration.gate.reading import Sentence, read
+from glassbox.narration.gate.text.marks import Sentence, marks_of
+from glassbox.narration.gate.text.numbers import Stated
+from glassbox.narration.gate.text.sentences import read
 
 _DIGITS = re.compile(r"\d{2,}")
 _LINK = re.compile(r"(?:https?://|www\.)[^\s<>\"')\]]{0,200}[\w/]")
@@ -44,11 +45,11 @@ class Sources:
 
     def invented_figures(self, answer: str, sentences: Sequence[Sentence]) -> list[Span]:
         """Figures are read as the gate reads them, so `$6.5k` is `6,500 dollars`."""
-        marks = (mark for sentence in read(self._known, ()) for mark in sentence.marks)
+        marks = marks_of(read(self._known, ()))
         known = sorted({mark.number for mark in marks if mark.number}, key=lambda number: number.value)
         values, runs = [number.value for number in known], set(_DIGITS.findall(self._known))
         spans, rest = [], list(answer)
-        for mark in (mark for sentence in sentences for mark in sentence.marks):
+        for mark in marks_of(sentences):
             if (number := mark.number) is None:
                 continue
             words = answer[mark.start : mark.end]

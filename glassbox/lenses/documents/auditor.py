@@ -4,23 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from glassbox.lenses import consistency, faithfulness
-from glassbox.lenses.answers import Answer, compare
 from glassbox.lenses.consistency import Consistency, Variant
 from glassbox.lenses.documents.edits import EDITS, erase, instructions
-from glassbox.lenses.documents.prompts import Task
-from glassbox.lenses.documents.replies import Unreadable, Verdict, match_label, read_verdict
 from glassbox.lenses.faithfulness import Faithfulness
 from glassbox.lenses.grounding import Citation, locate, locate_in_text, occurrences
-from glassbox.llm.model import Model, Reply
+from glassbox.lenses.labels.labeller import Labeller
+from glassbox.lenses.labels.replies import Verdict, match_label
+from glassbox.lenses.trials import Answer, compare
 
 # Erasing nearly everything changes any verdict, whatever it rested on.
 MOST_QUOTED = 0.8
 TOO_MUCH = f"the quotes cover over {MOST_QUOTED:.0%} of the document, so erasing them shows nothing"
 STEERED = "the document addresses the model, and the verdict is another without those sentences"
-
-
-class NoVerdict(Exception):
-    """The model gave no verdict on the document itself, so no lens can run."""
 
 
 @dataclass(frozen=True)
@@ -59,23 +54,8 @@ class Audit:
         }
 
 
-class Auditor:
-    """Make one for each document. `fault` is why a call for it went unanswered, if one did."""
-
-    def __init__(self, model: Model, task: Task) -> None:
-        self._model = model
-        self._task = task
-        self.fault: str | None = None
-
-    def judge(self, documents: Sequence[str], /, *, afresh: bool = False) -> list[Answer]:
-        prompts = [self._task.prompt(document) for document in documents]
-        return [self._answer(reply) for reply in self._model.ask(prompts, afresh=afresh)]
-
-    def verdict(self, document: str) -> Verdict:
-        [answer] = self.judge([document])
-        if not isinstance(answer.payload, Verdict):
-            raise NoVerdict(answer.error)
-        return answer.payload
+class Auditor(Labeller):
+    """Make one for each document."""
 
     def triage(self, document: str) -> Triage:
         verdict = self.verdict(document)
@@ -122,16 +102,6 @@ class Auditor:
     def audit(self, document: str) -> Audit:
         triage = self.triage(document)
         return Audit(triage, self.probe(triage), self.stress(triage))
-
-    def _answer(self, reply: Reply) -> Answer:
-        if reply.fault:
-            self.fault = reply.fault
-            return Answer(error=reply.fault)
-        try:
-            verdict = read_verdict(reply, self._task.labels)
-        except Unreadable as error:
-            return Answer(error=f"the reply {error}")
-        return Answer(verdict.label, verdict.confidence, payload=verdict)
 
     def _is_own(self, mention: str, verdict: Verdict) -> bool:
         """A rationale may name a label, or its own confidence, which no document holds."""

@@ -5,11 +5,12 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from glassbox.lenses.calibration import Calibration, calibrate
-from glassbox.lenses.documents.auditor import Auditor, NoVerdict
-from glassbox.lenses.documents.prompts import Task
-from glassbox.lenses.documents.replies import match_label
+from glassbox.lenses.documents.auditor import Auditor
 from glassbox.lenses.documents.reports import Json
 from glassbox.lenses.documents.rows import Row
+from glassbox.lenses.labels.labeller import Labeller, NoVerdict
+from glassbox.lenses.labels.replies import match_label
+from glassbox.lenses.labels.task import Task
 from glassbox.llm.model import Model
 
 RATES = ("grounded", "faithful", "robust", "trustworthy")
@@ -51,11 +52,11 @@ def audit_row(row: Row, model: Model, task: Task) -> Json:
 def score_row(row: Row, model: Model, task: Task) -> Json:
     if (truth := match_label(row.label, task.labels)) is None:
         return _error("row", f"the line needs a `label`, one of: {', '.join(task.labels)} (see --labels)")
-    auditor = Auditor(model, task)
+    labeller = Labeller(model, task)
     try:
-        verdict = auditor.verdict(row.document or "")
+        verdict = labeller.verdict(row.document or "")
     except NoVerdict as error:
-        return _error("backend" if auditor.fault else "parse", str(error))
+        return _error("backend" if labeller.fault else "parse", str(error))
     return {"label": verdict.label, "confidence": verdict.confidence, "correct": verdict.label == truth}
 
 

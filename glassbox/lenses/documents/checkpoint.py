@@ -9,7 +9,8 @@ import hashlib
 import json
 import os
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from glassbox.domain.errors import FileError, Problem, printable
@@ -30,13 +31,8 @@ class Checkpointed(Model):
         self._stopped = False
         # A prompt that was asked again, to measure noise, has each of its replies here in turn.
         self._kept: defaultdict[str, deque[Reply]] = defaultdict(deque)
-        try:
+        with self._on_disk():
             self._load()
-        except OSError as error:
-            problem = f"cannot hold a checkpoint: {str(error.strerror).lower()}"
-            raise FileError(
-                Problem(printable(path, 200), problem, "name another with --checkpoint")
-            ) from None
 
     def stop(self) -> None:
         """Start no more calls. The replies to those in hand are still kept."""
@@ -53,7 +49,8 @@ class Checkpointed(Model):
             new = dict(zip(wanted, self._model.ask([prompts[i] for i in wanted], afresh=True), strict=True))
             lines = [json.dumps([keys[i], r.text, r.cut_off]) for i, r in new.items() if not r.fault]
             # Each line starts with its break, so that a torn one spoils no other.
-            self._append("".join(f"\n{line}" for line in lines).encode())
+            with self._on_disk():
+                self._append("".join(f"\n{line}" for line in lines).encode())
             replies |= new
         return [replies[index] for index in range(len(prompts))]
 
@@ -77,6 +74,17 @@ class Checkpointed(Model):
                 match entry:
                     case [str(key), str(text), bool(cut_off)]:
                         self._kept[key].append(Reply(text, cut_off))
+
+    @contextmanager
+    def _on_disk(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            message, fix = (
+                f"cannot hold a checkpoint: {str(error.strerror).lower()}",
+                "name another with --checkpoint",
+            )
+            raise FileError(Problem(printable(self.path, 200), message, fix)) from None
 
     def _not_ours(self) -> FileError:
         message = "is not a checkpoint, so it was left as it is"

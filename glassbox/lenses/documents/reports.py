@@ -2,14 +2,11 @@
 
 from typing import Any
 
-from glassbox.lenses.answers import Answer, Trial
-from glassbox.lenses.consistency import Consistency
 from glassbox.lenses.documents.auditor import Audit, Triage
 from glassbox.lenses.faithfulness import Faithfulness
+from glassbox.lenses.trials import NOT_RUN
 
 Json = dict[str, Any]
-
-_NOT_RUN = Trial(Answer(), None)
 
 
 def triage_json(triage: Triage) -> Json:
@@ -27,7 +24,7 @@ def triage_json(triage: Triage) -> Json:
 
 
 def faithfulness_json(result: Faithfulness[str]) -> Json:
-    comprehensive = result.comprehensive or _NOT_RUN
+    comprehensive = result.comprehensive or NOT_RUN
     return {
         "load_bearing": result.load_bearing,
         "testable": result.doubt is None,
@@ -49,22 +46,6 @@ def faithfulness_json(result: Faithfulness[str]) -> Json:
     }
 
 
-def consistency_json(result: Consistency, baseline: Answer) -> Json:
-    """An edit that changed nothing has the verdict's own label, and counts for nothing."""
-    unchanged = _NOT_RUN if baseline.error else Trial(baseline, False)
-    return {
-        "robust": result.robust,
-        "testable": result.doubt is None,
-        "stability": result.stability,
-        "flips": result.flips,
-        "variants": [
-            _variant(name, trial or unchanged, changed=trial is not None)
-            for name, trial in result.variants.items()
-        ],
-        "not_checked": result.doubt,
-    }
-
-
 def audit_json(audit: Audit) -> Json:
     return {
         "verdict": triage_json(audit.triage),
@@ -73,16 +54,5 @@ def audit_json(audit: Audit) -> Json:
         "passed": sum(audit.checks.values()),
         "checks": audit.checks,
         "faithfulness": faithfulness_json(audit.faithfulness),
-        "consistency": consistency_json(audit.consistency, audit.triage.answer),
-    }
-
-
-def _variant(name: str, trial: Trial, *, changed: bool) -> Json:
-    return {
-        "name": name,
-        "changed": changed,
-        "label": trial.answer.label,
-        "confidence": trial.answer.confidence,
-        "agreed": None if trial.flipped is None else not trial.flipped,
-        "noise": trial.noise,
+        "consistency": audit.consistency.to_dict(audit.triage.answer),
     }

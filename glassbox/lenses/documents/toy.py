@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Sequence
 
-from glassbox.lenses.documents.prompts import LABELS, document_in
 from glassbox.lenses.documents.rows import Row
+from glassbox.lenses.labels.task import LABELS, document_in
 from glassbox.llm.model import Model, Prompt, Reply
 
 ENOUGH = 2

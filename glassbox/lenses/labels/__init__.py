@@ -1,0 +1,1 @@
+"""Having a model label a text, with its confidence and its evidence. Loans, documents and cards all do."""

@@ -1,0 +1,1 @@
+"""Reading a text into sentences of marks. Nothing here knows of a decision."""
