@@ -229,6 +229,38 @@ def test_one_decision_as_json_loads_no_terminal_or_process_machinery():
     assert not loaded & {"rich", "multiprocessing", "glassbox.cli.batch", "glassbox.policies.english"}
 
 
+@pytest.mark.parametrize("args", [["--version"], ["apr", "5000", "24x230"], ["policy", "check", "demo"]])
+def test_a_command_that_decides_nothing_loads_no_graph(args):
+    code = "import sys, glassbox.cli\ntry: glassbox.cli.main()\nfinally: print('networkx' in sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code, *args], capture_output=True, text=True, check=True)
+    assert done.stdout.splitlines()[-1] == "False"
+
+
+def test_the_samples_are_copied_whole_and_never_over_a_users_edit(run, tmp_path):
+    status, out, _ = run("samples", "try", "--json")
+    assert (status, "try/lender.yaml" in json.loads(out)["files"]) == (0, True)
+    assert not list(tmp_path.rglob("*.py*"))
+    read = json.loads(run("read", "try/used-car/application.json", "--json")[1])
+    assert [document["kind"] for document in read["documents"]] == ["pay_stub", "bank_statement"]
+    assert read["application"]["applicants"][0]["incomes"][0]["verified"] is True
+    assert read["referrals"] == read["warnings"] == []
+
+    (tmp_path / "try" / "avery.json").unlink()
+    (edited := tmp_path / "try" / "sam.json").write_text("mine")
+    status, _, err = run("samples", "try")
+    assert (status, "already exists" in err, edited.read_text()) == (2, True, "mine")
+    assert not (tmp_path / "try" / "avery.json").exists()
+    assert "cannot be written" in run("samples", edited)[2]
+
+
+def test_a_graph_is_written_to_a_file_but_not_over_its_application(run, tmp_path):
+    assert run("graph", SAM, "-o", "graph.json") == (0, "", "")
+    assert (tmp_path / "graph.json").read_text() == run("graph", SAM)[1]
+    (own := tmp_path / "sam.json").write_bytes(SAM.read_bytes())
+    assert "is one of this run's inputs" in run("graph", own, "-o", own)[2]
+    assert own.read_bytes() == SAM.read_bytes()
+
+
 def test_a_terminal_that_knows_only_ascii_still_gets_the_report(sample, tmp_path):
     (tmp_path / "one.json").write_text(json.dumps(sample("sam") | {"id": "申請-1"}))
     command = [sys.executable, "-m", "glassbox", "decide", tmp_path / "one.json", "--policy", "demo"]

@@ -124,3 +124,18 @@ def test_the_manuals_policy_passes_the_manuals_cases():
         Path(name).write_text(text)
     assert policy("check", "small-loan.yaml", "--json")["warnings"] == []
     assert "Every rule and exception was exercised" in policy("test", "small-loan.yaml")
+
+
+@pytest.mark.parametrize("command", ["check", "show", "test"])
+def test_a_policy_may_be_named_by_the_flag_that_other_commands_take(command):
+    assert policy(command, "--policy", "demo") == policy(command, "demo")
+    assert "names a second policy" in policy(
+        command, "demo", *["cases.yaml"] * (command == "test"), "--policy", "demo", status=2
+    )
+
+
+def test_beside_the_flag_an_argument_names_the_cases():
+    policy("new", "mine", "--from", "demo")
+    Path("mine.cases.yaml").rename("other.yaml")
+    assert policy("test", "other.yaml", "--policy", "mine.yaml") == policy("test", "mine.yaml", "other.yaml")
+    assert "needs a policy" in policy("check", status=2)

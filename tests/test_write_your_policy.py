@@ -7,6 +7,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from glassbox.cli.commands import app
+from glassbox.samples import FOLDER
 
 GUIDE = Path(__file__).parent.parent / "docs" / "write-your-policy.md"
 
@@ -43,3 +44,5 @@ def test_the_guide_leads_from_a_rate_sheet_to_a_tested_policy(tmp_path, monkeypa
         else:
             file.write_text(block)
     assert ran == text.count("\n$ glassbox ") > 5
+    for name in ("used-car.yaml", "used-car.cases.yaml", "rates.csv"):
+        assert (FOLDER / "used-car" / name).read_text().endswith(Path(name).read_text()), name

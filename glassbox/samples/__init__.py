@@ -1,4 +1,4 @@
-"""Six invented applications, and what each shows under the `demo` policy."""
+"""Six invented applications, and what each shows under the `demo` policy. `used-car/` is the pilot's."""
 
 from pathlib import Path
 

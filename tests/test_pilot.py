@@ -19,7 +19,8 @@ from tests.test_docs import ROOT, blocks
 
 
 @pytest.mark.skipif(not all(map(shutil.which, ("bash", "curl", "jq"))), reason="needs bash, curl and jq")
-def test_the_guide_takes_a_lender_from_keys_to_a_notice_and_its_evidence(tmp_path):
+def test_the_guide_takes_a_lender_from_a_policy_to_a_fairness_report(tmp_path):
+    pytest.importorskip("polars", reason="needs the `portfolio` extra")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     script = "".join(blocks(ROOT / "docs" / "pilot.md", "sh")).replace("8000", str(port))
@@ -40,19 +41,24 @@ def test_the_guide_takes_a_lender_from_keys_to_a_notice_and_its_evidence(tmp_pat
         with suppress(ProcessLookupError):
             os.killpg(shell.pid, signal.SIGKILL)
 
+    folder = tmp_path / "samples" / "used-car"
     decision, checkpoint, measures = (
-        json.loads((tmp_path / f"{name}.json").read_text()) for name in ("decision", "checkpoint", "measures")
+        json.loads((folder / f"{name}.json").read_text()) for name in ("decision", "checkpoint", "measures")
     )
-    with closing(Ledger(f"sqlite:///{tmp_path / 'glassbox.db'}")) as ledger:
-        file = ledger.file(decision["id"])
+    with closing(Ledger(f"sqlite:///{folder / 'glassbox.db'}")) as ledger:
+        file, first = ledger.file(decision["id"]), ledger.file(decision["supersedes"])
     [case] = file.reviews.values()
-    assert (decision["outcome"], decision["policy"]["name"]) == ("refer", "our-loans")
+    assert (decision["outcome"], decision["policy"]["name"]) == ("refer", "used-car")
+    assert (len(first.standing["conditions"]), decision["conditions"]) == (1, [])
+    assert [referral["rule"] for referral in decision["referrals"]] == ["second_look"]
     assert (case.kind, case.state) == ("referral", "resolved")
     assert (file.standing["outcome"], file.standing["officer"]) == ("approve", "Ana Ruiz")
-    letter = " ".join(pages_of((tmp_path / "notice.pdf").read_bytes()))
+    letter = " ".join(pages_of((folder / "notice.pdf").read_bytes()))
     assert ("Your application is approved" in letter, "SAMPLE" in letter) == (True, False)
-    notices = archive.from_json(archive.read((tmp_path / "evidence.zip").read_bytes()).files["notices.json"])
+    notices = archive.from_json(archive.read((folder / "evidence.zip").read_bytes()).files["notices.json"])
     assert [each["sent"] for each in notices["letters"]] == [sent.seq for sent in file.events] != []
+    for report in ("backtest.html", "fairness.html"):
+        assert "62 or older" in (folder / report).read_text()
     assert checkpoint["ledger"] == ledger.id
     assert (measures["reviews"]["resolved"], measures["reviews"]["open"]) == (1, 1)
     assert measures["shadow"]["disagreements"] == [
