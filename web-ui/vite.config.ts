@@ -10,6 +10,7 @@ export default defineConfig({
     // The content security policy allows no data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    license: { fileName: "assets/script-licences.txt" },
     // For scripts/size.js, which removes it.
     manifest: "manifest.json",
   },

@@ -18,7 +18,7 @@ const loads = (name, above = []) => {
 };
 
 const assets = readdirSync(new URL("assets", page)).map((name) => `assets/${name}`);
-const shared = ["index.html", ...assets.filter((name) => !name.endsWith(".js"))];
+const shared = ["index.html", ...assets.filter((name) => !/\.(js|txt)$/.test(name))];
 const [heaviest] = loads("index.html", shared)
   .map(({ name, own }) => ({ name, bytes: weigh(own) }))
   .sort((a, b) => b.bytes - a.bytes);

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
 import { Link } from "wouter";
 import { factsIn, type LoanFile } from "../decision/file";
-import { groundsOf } from "../decision/Veto";
 import { isList } from "../text/facts";
+import { groundsOf } from "../text/grounds";
 import { Part, Section } from "../ui/Headings";
 import { Bullets } from "../ui/Table";
 import { assessmentOf, rationaleOf, type Speaker, SPEAKERS } from "./agents";

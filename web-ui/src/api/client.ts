@@ -51,6 +51,9 @@ staff.use({
   },
 });
 
+/** The parameters of a route under one decision. */
+export const at = (decision_id: string) => ({ path: { decision_id } });
+
 /** Reloading drops all that the key had read. */
 export function signOut() {
   staffKey.clear();

@@ -1,7 +1,5 @@
-import { answer, staff } from "./client";
+import { answer, at, staff } from "./client";
 import type { Api, Query } from "./types";
-
-const at = (decision_id: string) => ({ path: { decision_id } });
 
 export const decide = (body: Api["NewDecision"], key: string) =>
   answer(staff.POST("/v1/decisions", { body, params: { header: { "Idempotency-Key": key } } }));

@@ -1,6 +1,4 @@
-import { answer, staff } from "./client";
-
-const at = (decision_id: string) => ({ path: { decision_id } });
+import { answer, at, staff } from "./client";
 
 /** A file goes as it is, and its name in the query. */
 export const sending = (file: File) => ({

@@ -1,9 +1,7 @@
-import { answer, staff } from "./client";
+import { answer, at, staff } from "./client";
 import type { Api, Query } from "./types";
 
 export type LetterQuery = Query<"/v1/decisions/{decision_id}/notice">;
-
-const at = (decision_id: string) => ({ path: { decision_id } });
 
 export const listDeadlines = (query: Query<"/v1/notices">) =>
   answer(staff.GET("/v1/notices", { params: { query } }));

@@ -9,7 +9,7 @@ import { awaitsSecond, Pending } from "./Cautions";
 
 const loadForm = (id: string, policy: string) => Promise.all([getApplication(id), newestPolicy(policy)]);
 
-export function Correction({ decision }: { decision: Decision }) {
+export default function Correction({ decision }: { decision: Decision }) {
   const load = useLoad(loadForm, decision.id, decision.policy.name);
   return (
     <Section

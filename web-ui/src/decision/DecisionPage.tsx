@@ -1,24 +1,24 @@
 import { lazy, Suspense } from "react";
 import { Link, Route, Switch, useLocation, useParams } from "wouter";
 import { useLoad } from "../api/hooks";
-import { TryFigures } from "../recourse/TryFigures";
-import { WayBack } from "../recourse/WayBack";
 import { useSession } from "../shell/session";
 import { day } from "../text/dates";
 import { PageTitle } from "../ui/Headings";
 import { Empty, Loaded, Loading } from "../ui/States";
 import { Tabs } from "../ui/Tabs";
 import { NotBinding } from "./Cautions";
-import { Correction } from "./Correction";
 import { type LoanFile, loadFile, policyHref, titleOf } from "./file";
-import { History } from "./History";
-import { LinkMaker } from "./LinkMaker";
-import { Override } from "./Override";
 import { Overview } from "./Overview";
 import { Status } from "./Status";
 
 const LoanView = lazy(() => import("../loan/LoanView"));
 const Documents = lazy(() => import("../documents/Documents"));
+const TryFigures = lazy(() => import("../recourse/TryFigures"));
+const WayBack = lazy(() => import("../recourse/WayBack"));
+const Correction = lazy(() => import("./Correction"));
+const History = lazy(() => import("./History"));
+const LinkMaker = lazy(() => import("./LinkMaker"));
+const Override = lazy(() => import("./Override"));
 const TrustCard = lazy(() => import("./TrustCard"));
 const Evidence = lazy(() => import("../loan/Evidence"));
 

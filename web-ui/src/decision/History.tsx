@@ -9,7 +9,7 @@ import { CASE_KINDS, CASE_STATES, DIRECTIONS } from "../text/words";
 import { OutcomeBadge } from "../ui/Badge";
 import { Section } from "../ui/Headings";
 
-export function History({ decision, reload }: { decision: Decision; reload: () => void }) {
+export default function History({ decision, reload }: { decision: Decision; reload: () => void }) {
   const events: { at: string; title: string; body: ReactNode }[] = [
     { at: decision.decided_at, title: "Decided by the rules", body: <Decided decision={decision} /> },
     ...decision.reviews.map((review) => ({

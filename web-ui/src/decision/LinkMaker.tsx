@@ -10,7 +10,7 @@ import { Section } from "../ui/Headings";
 import { Done, Failure } from "../ui/States";
 import { factsIn, type LoanFile } from "./file";
 
-export function LinkMaker({ file: { decision, graph } }: { file: LoanFile }) {
+export default function LinkMaker({ file: { decision, graph } }: { file: LoanFile }) {
   const people = factsIn(graph).find((fact) => fact.key === "applicants")?.value as string[];
   // Each of the two actions makes the other's answer untrue.
   const [revoked, setRevoked] = useState(false);

@@ -1,7 +1,8 @@
 import { Link } from "wouter";
-import type { Api, Decision } from "../api/types";
+import type { Decision } from "../api/types";
 import { useSession } from "../shell/session";
-import { named, OUTCOMES } from "../text/words";
+import { waiverText } from "../text/grounds";
+import { OUTCOMES } from "../text/words";
 import { OutcomeSeal } from "../ui/Badge";
 import { Part } from "../ui/Headings";
 import { Notice } from "../ui/States";
@@ -10,9 +11,6 @@ import { Conditions, Reasons, Terms } from "../ui/Terms";
 import { awaitsSecond, Pending } from "./Cautions";
 import type { LoanFile } from "./file";
 import { RateRows } from "./TableRows";
-
-export const waiverText = ({ rule, exception }: Api["Waiver"]) =>
-  `The exception “${named(exception)}” waives the rule “${named(rule)}”.`;
 
 export function Outcome({ file }: { file: LoanFile }) {
   const { decision } = file;

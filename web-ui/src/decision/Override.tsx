@@ -7,7 +7,7 @@ import { Section } from "../ui/Headings";
 import { Notice } from "../ui/States";
 import { awaitsSecond, Pending } from "./Cautions";
 
-export function Override({ decision, reload }: { decision: Decision; reload: () => void }) {
+export default function Override({ decision, reload }: { decision: Decision; reload: () => void }) {
   const [, navigate] = useLocation();
   const history = `/decisions/${decision.id}/history`;
   const { outcome } = decision.standing;

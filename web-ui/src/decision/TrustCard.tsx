@@ -2,6 +2,7 @@ import type { ComponentProps } from "react";
 import { getCard } from "../api/decisions";
 import { useLoad } from "../api/hooks";
 import type { Api } from "../api/types";
+import { named } from "../text/words";
 import { Badge, StatusBadge } from "../ui/Badge";
 import { Part, Section } from "../ui/Headings";
 import { Loaded } from "../ui/States";
@@ -11,8 +12,6 @@ const VERDICTS: Record<Api["TrustCard"]["verdict"], ComponentProps<typeof Badge>
   caution: { tone: "warn", icon: "flag", children: "Caution" },
   reject: { tone: "bad", icon: "cross", children: "Reject" },
 };
-
-const titled = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
 export default function TrustCard({ id }: { id: string }) {
   return (
@@ -36,7 +35,7 @@ function Card({ id }: { id: string }) {
             <dl className="grid grid-cols-2 gap-4 md:grid-cols-5">
               {Object.entries(ecs.dimensions).map(([name, value]) => (
                 <div key={name}>
-                  <dt className="text-xs text-muted">{titled(name)}</dt>
+                  <dt className="text-xs text-muted">{named(name)}</dt>
                   <dd className="text-base font-semibold">{value ?? "Not checked"}</dd>
                 </div>
               ))}
@@ -50,7 +49,7 @@ function Card({ id }: { id: string }) {
                   key={angle}
                   className="grid grid-cols-[1fr_auto] items-start gap-x-6 gap-y-2 py-3 md:grid-cols-[16rem_8rem_1fr]"
                 >
-                  <h4>{titled(angle)}</h4>
+                  <h4>{named(angle)}</h4>
                   <div>
                     <StatusBadge status={passed === null ? "not_checked" : passed ? "pass" : "fail"} />
                   </div>
@@ -65,7 +64,7 @@ function Card({ id }: { id: string }) {
                 <li key={key} className="space-y-1 py-3">
                   <p>{text}</p>
                   <p className="text-xs text-muted">
-                    <strong>{titled(status)}.</strong> {reasoning}
+                    <strong>{named(status)}.</strong> {reasoning}
                   </p>
                 </li>
               ))}

@@ -1,10 +1,10 @@
-import type { Api, Decision } from "../api/types";
+import type { Api } from "../api/types";
 import { factName, factUnit, factValue } from "../text/facts";
+import { groundsOf, type Verdict } from "../text/grounds";
 import { named } from "../text/words";
 import { Badge, OutcomeBadge } from "../ui/Badge";
 import { Section } from "../ui/Headings";
 import { factsIn, type LoanFile } from "./file";
-import { waiverText } from "./Outcome";
 
 const CAUSES: Record<Api["Ground"]["kind"], string> = {
   proxy: "It rests on a proxy",
@@ -51,17 +51,6 @@ export function Veto({ file: { decision, graph, glossary } }: { file: LoanFile }
       </div>
     </Section>
   );
-}
-
-type Verdict = Pick<Decision, "outcome" | "reasons" | "missing" | "referrals" | "waivers">;
-
-export function groundsOf({ outcome, reasons, missing, referrals, waivers }: Verdict) {
-  const grounds = [
-    ...reasons.map((reason) => `${reason.text}. ${reason.detail ?? ""}`),
-    ...[...missing, ...referrals].map((note) => note.text),
-    ...waivers.map(waiverText),
-  ];
-  return grounds.length === 0 && outcome === "approve" ? ["Every rule is met."] : grounds;
 }
 
 function Side({ title, by, verdict }: { title: string; by: string; verdict: Verdict }) {

@@ -8,12 +8,13 @@ export interface LoanFile {
   graph: Api["Graph"];
   glossary: Api["Glossary"];
   tables: Api["PolicyTable"][];
+  reads: string[];
 }
 
 export async function loadFile(id: string): Promise<LoanFile> {
   const [decision, graph] = await Promise.all([getDecision(id), getGraph(id, "lender")]);
-  const { glossary, tables } = await getPolicy(decision.policy.name, decision.policy.version);
-  return { decision, graph, glossary, tables };
+  const { glossary, tables, reads } = await getPolicy(decision.policy.name, decision.policy.version);
+  return { decision, graph, glossary, tables, reads };
 }
 
 export const factsIn = (graph: Api["Graph"]) => graph.nodes.filter((node) => node.type === "fact");

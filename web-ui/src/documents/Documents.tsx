@@ -49,7 +49,7 @@ export default function Documents({ decision }: { decision: Decision }) {
             aria-label="For a person"
             className="rounded-md bg-warn-tint p-4 text-sm text-warn"
           >
-            <h3 className="mb-2">For a person to settle</h3>
+            <h3 className="mb-2">For a person to look at</h3>
             <Bullets items={doubts.map(({ text }) => `${text}.`)} />
           </div>
         )}

@@ -8,10 +8,10 @@ import { Loaded } from "../ui/States";
 import { Rechecked } from "./BeforeAfter";
 import { figuresOf, patchOf } from "./figures";
 
-const loadFigures = async (id: string) => figuresOf(await getApplication(id));
+const loadFigures = async (id: string, reads: string[]) => figuresOf(await getApplication(id), reads);
 
-export function TryFigures({ file: { decision, glossary } }: { file: LoanFile }) {
-  const load = useLoad(loadFigures, decision.id);
+export default function TryFigures({ file: { decision, glossary, reads } }: { file: LoanFile }) {
+  const load = useLoad(loadFigures, decision.id, reads);
   return (
     <Section
       landing

@@ -12,7 +12,7 @@ import { isLever, RuleOut } from "./RuleOut";
 const without = async (id: string, rule_out: Api["Lever"][]) =>
   (await recheck(id, { patch: [], rule_out })).recourse;
 
-export function WayBack({ file }: { file: LoanFile }) {
+export default function WayBack({ file }: { file: LoanFile }) {
   const { recourse, standing } = file.decision;
   const [query, setQuery] = useSearchParams();
   const levers = query.getAll("without").filter(isLever);

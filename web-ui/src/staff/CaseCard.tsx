@@ -6,13 +6,13 @@ import { factsIn, type LoanFile } from "../decision/file";
 import { useSession } from "../shell/session";
 import { moment } from "../text/dates";
 import { factName, factUnit, factValue } from "../text/facts";
+import { stateOf } from "../text/words";
 import { OutcomeBadge } from "../ui/Badge";
 import { Section } from "../ui/Headings";
 import { Failure } from "../ui/States";
 import { Pairs } from "../ui/Table";
 import { termPairs } from "../ui/Terms";
 import { Due } from "../ui/Due";
-import { stateOf } from "./QueuePage";
 
 export function CaseCard({
   review,

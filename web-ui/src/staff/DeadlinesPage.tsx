@@ -4,10 +4,9 @@ import type { Query } from "../api/types";
 import { money } from "../text/numbers";
 import { LOAN_STATUSES } from "../text/words";
 import { Due } from "../ui/Due";
-import { Select } from "../ui/Fields";
 import { PageTitle } from "../ui/Headings";
 import { Empty } from "../ui/States";
-import { Filters, useFilters } from "./Filters";
+import { DeadlineFilter, Filters, useFilters } from "./Filters";
 import { List, PAGE, Reference } from "./List";
 
 export default function DeadlinesPage() {
@@ -19,12 +18,7 @@ export default function DeadlinesPage() {
         Applicants who are still owed a notice, overdue first. A referral’s clock runs while it waits.
       </PageTitle>
       <Filters submit="Filter">
-        <Select
-          name="overdue"
-          label="Deadline"
-          blank="Any"
-          options={{ true: "Overdue", false: "Not overdue" }}
-        />
+        <DeadlineFilter />
       </Filters>
       <List
         label="Notices owed"

@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactNode, useEffect, useRef } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
-import { Input } from "../ui/Fields";
+import { Input, Select } from "../ui/Fields";
 import { focusTitle } from "../ui/Headings";
 
 /** A list's filters and its cursor are in the address, under the names that the API gives them. */
@@ -55,6 +55,10 @@ export const PeriodFilters = () => (
     <Input name="from" label="From" type="date" />
     <Input name="to" label="To" type="date" />
   </Filters>
+);
+
+export const DeadlineFilter = () => (
+  <Select name="overdue" label="Deadline" blank="Any" options={{ true: "Overdue", false: "Not overdue" }} />
 );
 
 export function Pager({ next }: { next: string | null }) {

@@ -1,18 +1,15 @@
 import { useLoad } from "../api/hooks";
 import { listReviews } from "../api/reviews";
-import type { Api, Query } from "../api/types";
+import type { Query } from "../api/types";
 import { useSession } from "../shell/session";
 import { money } from "../text/numbers";
-import { CASE_KINDS, CASE_STATES } from "../text/words";
+import { CASE_KINDS, CASE_STATES, stateOf } from "../text/words";
 import { Due } from "../ui/Due";
 import { Select } from "../ui/Fields";
 import { PageTitle } from "../ui/Headings";
 import { Empty } from "../ui/States";
-import { Filters, useFilters } from "./Filters";
+import { DeadlineFilter, Filters, useFilters } from "./Filters";
 import { List, PAGE, Reference } from "./List";
-
-export const stateOf = ({ state, claimed_by }: Api["ReviewSummary"]) =>
-  state === "claimed" ? `Claimed by ${claimed_by}` : CASE_STATES[state];
 
 export default function QueuePage() {
   const { me } = useSession();
@@ -25,12 +22,7 @@ export default function QueuePage() {
         <Select name="kind" label="Kind" blank="Any" options={CASE_KINDS} />
         <Select name="state" label="State" blank="Not closed" options={CASE_STATES} />
         <Select name="claimed_by" label="Claimed by" blank="Any" options={{ [me.name]: "Me" }} />
-        <Select
-          name="overdue"
-          label="Deadline"
-          blank="Any"
-          options={{ true: "Overdue", false: "Not overdue" }}
-        />
+        <DeadlineFilter />
       </Filters>
       <List
         label="Cases"

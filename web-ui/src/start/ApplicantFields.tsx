@@ -5,6 +5,7 @@ import { Rows } from "../ui/Rows";
 import { Card, OwnFacts, Rare } from "./Asking";
 import { CreditFields } from "./CreditFields";
 import { DemographicFields } from "./DemographicFields";
+import { ScoreFields } from "./ScoreFields";
 
 const ROLES = { co_borrower: "Co-borrower", cosigner: "Co-signer", guarantor: "Guarantor" };
 const FREQUENCIES = {
@@ -56,6 +57,7 @@ export function ApplicantFields({
           <OwnFacts at={at} />
         </div>
         <CreditFields at={at} />
+        <ScoreFields at={`${at}.credit`} />
         <Part title="Income">
           {/* 12 CFR 1002.5(d)(2) */}
           <p className="note mb-4 max-w-3xl">

@@ -11,12 +11,21 @@ import { AssetFields, DebtFields } from "./DebtFields";
 import { CollateralFields, LoanFields } from "./LoanFields";
 
 const MOST_APPLICANTS = 10;
-const REBUILT = ["applicants", "debts", "assets", "collateral", "loan.fees", "loan.add_ons"];
+// A file's `documents` are paths, which the server refuses: they are uploaded once it is decided.
+const REBUILT = ["applicants", "debts", "assets", "collateral", "loan.fees", "loan.add_ons", "documents"];
 
 const titleOf = (index: number) => ["Applicant", "Co-applicant"][index] ?? `Co-applicant ${index}`;
 
 // crypto.randomUUID needs HTTPS, which a pilot on a private network may lack.
 const freshKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** A score's range is two fields. With both blank it is unknown, and not an empty list. */
+function applicationOf(form: FormData) {
+  const application = bodyOf<Api["Application"]>(form);
+  for (const { credit } of application.applicants)
+    if (credit?.score_range?.every((end) => !end)) delete credit.score_range;
+  return application;
+}
 
 interface ApplicationFormProps {
   policy: Api["Policy"];
@@ -33,7 +42,10 @@ export function ApplicationForm({ policy, earlier, application }: ApplicationFor
 
   async function send(form: FormData) {
     const replacing = { supersedes: earlier?.id, shadow_outcome: earlier?.shadow_outcome };
-    const decision = await decide({ application: bodyOf(form), policy: policy.name, ...replacing }, key);
+    const decision = await decide(
+      { application: applicationOf(form), policy: policy.name, ...replacing },
+      key,
+    );
     navigate(`/decisions/${decision.id}`);
   }
 
@@ -49,7 +61,7 @@ export function ApplicationForm({ policy, earlier, application }: ApplicationFor
     >
       <Asking value={policy}>
         <Given at="" part={application} rebuilt={REBUILT}>
-          <LoanFields />
+          <LoanFields dated={!earlier} />
           {people.map((person, index) => (
             <Given key={index} at={`applicants[${index}]`} part={person} rebuilt={["incomes"]}>
               <ApplicantFields title={titleOf(index)} index={index} basis={policy.demographics_basis} />

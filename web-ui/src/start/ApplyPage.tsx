@@ -19,6 +19,7 @@ export default function ApplyPage() {
   // Each file that is read gets a fresh form. One that is refused leaves the form as it is.
   const [files, setFiles] = useState<Api["ReadApplication"][]>([]);
   const read = useAction(async (file: File) => setFiles([await readApplication(file), ...files]));
+  const named = files[0]?.application.documents ?? [];
   return (
     <>
       <PageTitle title="New application">
@@ -49,6 +50,9 @@ export default function ApplyPage() {
                   take={([file]) => file && void read.run(file)}
                 />
                 {read.error && <Failure error={read.error} />}
+                {named.length > 0 && (
+                  <Notice>Once it is decided, add these under Documents: {named.join(", ")}.</Notice>
+                )}
                 {files[0]?.warnings.map((warning, index) => (
                   <Notice key={index}>{warning}</Notice>
                 ))}

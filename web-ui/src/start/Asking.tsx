@@ -1,6 +1,7 @@
 // The form asks for what the policy reads. Each section folds the rest away, under "More fields".
 import { type ComponentType, createContext, type ReactNode, use, useState } from "react";
 import type { Api } from "../api/types";
+import { shapeOf } from "../text/fields";
 import { capital, optionsOf } from "../text/words";
 import { Amount, Input, type Labelled, Select, YesNo } from "../ui/Fields";
 import { Problems } from "../ui/Form";
@@ -9,9 +10,6 @@ import { Section } from "../ui/Headings";
 
 export const Asking = createContext<Api["Policy"] | null>(null);
 const Unfolded = createContext(false);
-
-/** `debts[2].balance` is at `debts[].balance`. */
-const shapeOf = (name: string) => name.replace(/\[\d+\]/g, "[]");
 
 export function Card({ title, lead, children }: { title: string; lead?: string; children: ReactNode }) {
   const [open, setOpen] = useState(false);

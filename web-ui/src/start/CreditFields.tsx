@@ -1,17 +1,9 @@
+import { CREDIT_RECORD } from "../text/fields";
 import { Amount, Defaulted, YesNo } from "../ui/Fields";
 import { Part } from "../ui/Headings";
 import { Rare } from "./Asking";
 
 const STATUSES = { scored: "Has a score", no_score: "No score", no_file: "No file", frozen: "Frozen" };
-const RECORD = {
-  tradelines: "Credit accounts",
-  history_months: "Months of credit history",
-  inquiries_6m: "Inquiries in 6 months",
-  collections_balance: "Balance in collections",
-  repossessions: "Repossessions",
-  bankruptcies: "Bankruptcies",
-  months_since_bankruptcy: "Months since bankruptcy",
-};
 
 export const CreditFields = ({ at }: { at: string }) => (
   <Part title="Credit">
@@ -21,7 +13,7 @@ export const CreditFields = ({ at }: { at: string }) => (
       <Amount name={`${at}.credit.delinquencies_24m`} label="Late payments in 24 months" />
       <YesNo name={`${at}.credit.identity_alert`} label="Identity alert on the file" />
       <Rare as={Amount} name={`${at}.banking.months`} label="Months of banking history" />
-      {Object.entries(RECORD).map(([key, label]) => (
+      {Object.entries(CREDIT_RECORD).map(([key, label]) => (
         <Rare key={key} as={Amount} name={`${at}.credit.${key}`} label={label} />
       ))}
     </div>

@@ -24,6 +24,7 @@ export const DebtFields = ({ people }: { people: string[] }) => (
           <Owner name={`${at}.owner`} people={people} />
           <Rare as={Defaulted} name={`${at}.paid_by_loan`} label="Paid off by this loan" options={NO_YES} />
           <Rare as={Defaulted} name={`${at}.with_us`} label="Owed to us" options={NO_YES} />
+          <Rare as={Defaulted} name={`${at}.excluded`} label="Left out of the ratio" options={NO_YES} />
           <OwnFacts at={at} />
         </>
       )}

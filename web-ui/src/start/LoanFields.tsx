@@ -9,8 +9,10 @@ import { Card, OwnFacts, Rare } from "./Asking";
 
 const USES = optionsOf("purchase", "refinance", "consolidation", "other");
 const COLLATERAL = optionsOf("none", "vehicle", "real_estate", "other");
+const OCCUPANCIES = optionsOf("primary", "second_home", "investment");
 
-export const LoanFields = () => (
+/** A correction is not `dated`, since it keeps the day on which the first was received. */
+export const LoanFields = ({ dated }: { dated: boolean }) => (
   <Card title="Loan">
     <div className="space-y-8">
       <div className="fields">
@@ -18,6 +20,14 @@ export const LoanFields = () => (
         <Amount name="loan.term_months" label="Term in months" hint="Required." />
         <Input name="loan.purpose" label="Purpose" hint="No rule can read it." />
         <Input name="id" label="Reference" hint="The lender’s own, to search by." />
+        {dated && (
+          <Input
+            name="received"
+            label="Received"
+            type="date"
+            hint="If blank, today. It starts the notice’s clock."
+          />
+        )}
         <Rare as={Select} name="loan.use" label="Use of the loan" blank="Not known" options={USES} />
         <Rare as={Amount} name="loan.down_payment" label="Down payment" />
         <Rare
@@ -33,6 +43,13 @@ export const LoanFields = () => (
           label="Requested rate"
           hint="Such as 8.5%. The policy may set its own."
         />
+        <Rare
+          as={Amount}
+          name="loan.housing_costs"
+          label="Other housing costs"
+          hint="A month’s taxes, insurance and dues."
+        />
+        <Rare as={Amount} name="loan.cash_to_close" label="Cash to close" />
         <OwnFacts at="loan" />
         <OwnFacts />
       </div>
@@ -82,6 +99,14 @@ export function CollateralFields() {
               <YesNo name="collateral.appraised" label="Appraised" />
               <Rare as={Amount} name="collateral.model_year" label="Model year" />
               <Rare as={Amount} name="collateral.mileage" label="Mileage" />
+              <Rare
+                as={Select}
+                name="collateral.occupancy"
+                label="Occupancy"
+                blank="Not known"
+                options={OCCUPANCIES}
+              />
+              <Rare as={Amount} name="collateral.other_liens" label="Other liens" />
               <OwnFacts at="collateral" />
             </>
           )}

@@ -59,5 +59,8 @@ export const CASE_STATES: Record<Api["ReviewState"], string> = {
   claimed: "Claimed",
   awaiting_approval: "Awaiting approval",
   resolved: "Resolved",
-  superseded: "Superseded",
+  superseded: "Replaced",
 };
+
+export const stateOf = ({ state, claimed_by }: Api["ReviewSummary"]) =>
+  state === "claimed" ? `Claimed by ${claimed_by}` : CASE_STATES[state];

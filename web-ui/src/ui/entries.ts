@@ -1,11 +1,11 @@
 export type Tree = Record<string, unknown>;
 
-export const stepsOf = (name: string): string[] => name.match(/[^.[\]{}]+/g) ?? [];
+export const stepsOf = (name: string): string[] => name.match(/[^.[\]{}*]+/g) ?? [];
 
 /**
  * Turn a form into a request's body. A field's name is its place in that body, as the server's problems
  * give it: `debts[0].balance`. A blank is left out, and `debts[]` alone is an empty list.
- * `debts[0]{}` holds the JSON that the fields after it change.
+ * `key_factors[*]` is a list with an item on each line, and `debts[0]{}` holds the JSON that later fields change.
  * Values stay as they were typed, since it is the server that reads and checks them.
  */
 export function bodyOf<Body>(form: FormData): Body {
@@ -23,8 +23,8 @@ export function bodyOf<Body>(form: FormData): Body {
     const text = String(given).trim();
     if (!last) Object.assign(holder, JSON.parse(text));
     else if (name.endsWith("[]")) holder[last] = [];
-    else if (text) holder[last] = text;
-    else Reflect.deleteProperty(holder, last);
+    else if (!text) Reflect.deleteProperty(holder, last);
+    else holder[last] = name.endsWith("[*]") ? text.split(/\s*\n\s*/) : text;
   }
   return body as Body;
 }
