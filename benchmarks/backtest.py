@@ -1,27 +1,25 @@
-"""A backtest of a million invented applications, against zen-engine on the same rules.
+"""A backtest of a million invented applications against zen-engine on the same rules, and of ten million."""
 
-`python -m benchmarks.backtest ROWS` gives the peak memory of the command on that many rows.
-"""
-
-import csv
-import json
-import resource
-import subprocess
-import sys
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
-from itertools import islice
+from functools import partial
 from pathlib import Path
 
+import numpy as np
+import polars as pl
+
 import glassbox
-from benchmarks.timing import Result
+from benchmarks.memory import peak_megabytes
+from benchmarks.timing import Result, median_ms
+from glassbox.portfolio.backtest.run import Question, backtest_table
 
 ROWS = 1_000_000
 SAMPLE = 50_000
-ROUNDS = 3
+ROUNDS = 5
+
+_MONEY = ("loan_amount", "annual_income", "monthly_debt", "collateral_value")
 
 # The demo policy's blind verdict. Like a backtest, it gives the terms, each rule's result and the outcome.
 _ZEN = {
@@ -44,72 +42,95 @@ _ZEN = {
 }
 
 
-def write_table(path: Path, rows: int) -> None:
-    """Write invented applications, the same ones each time."""
-    import numpy as np
-    import polars as pl
-
+def invented(rows: int) -> pl.DataFrame:
+    """The same applications each time."""
     rng = np.random.default_rng(9)
-    with path.open("wb") as file:
-        for start in range(0, rows, ROWS):
-            n = min(ROWS, rows - start)
-            income, amount = rng.lognormal(11, 0.45, n).round(2), rng.integers(20, 700, n) * 50
-            secured = pl.Series(rng.random(n) < 0.3)
-            pledge = {
-                "collateral_kind": pl.repeat("vehicle", n, eager=True),
-                "collateral_value": pl.Series((amount * rng.uniform(0.8, 2, n)).round().astype(int)),
-                "collateral_appraised": pl.Series(rng.random(n) < 0.95),
-            }
-            columns = {
-                "id": np.arange(start, start + n),
-                "loan_amount": amount,
-                "term_months": rng.choice([24, 36, 48, 60, 72], n),
-                "annual_income": income,
-                "income_verified": rng.random(n) < 0.95,
-                "income_months": rng.integers(0, 120, n),
-                "monthly_debt": (income / 12 * rng.uniform(0, 0.4, n)).round(2),
-                "credit_score": rng.normal(700, 60, n).clip(300, 850).astype(int),
-                "delinquencies_24m": rng.poisson(0.5, n),
-                "identity_verified": rng.random(n) < 0.99,
-                "can_contract": rng.random(n) < 0.999,
-                "banking_months": rng.integers(0, 180, n),
-                "zip_code": rng.integers(10000, 99999, n),
-                **{name: column.set(~secured, None) for name, column in pledge.items()},
-                "race": rng.choice(["White", "Black", "Asian"], n, p=[0.7, 0.2, 0.1]),
-            }
-            pl.DataFrame(columns).write_csv(file, include_header=not start)
+    income, amount = rng.lognormal(11, 0.45, rows).round(2), rng.integers(20, 700, rows) * 50
+    secured = pl.Series(rng.random(rows) < 0.3)
+    pledge = {
+        "collateral_kind": pl.repeat("vehicle", rows, eager=True),
+        "collateral_value": pl.Series((amount * rng.uniform(0.8, 2, rows)).round().astype(int)),
+        "collateral_appraised": pl.Series(rng.random(rows) < 0.95),
+    }
+    columns = {
+        "id": np.arange(rows),
+        "loan_amount": amount,
+        "term_months": rng.choice([24, 36, 48, 60, 72], rows),
+        "annual_income": income,
+        "income_verified": rng.random(rows) < 0.95,
+        "income_months": rng.integers(0, 120, rows),
+        "monthly_debt": (income / 12 * rng.uniform(0, 0.4, rows)).round(2),
+        "credit_score": rng.normal(700, 60, rows).clip(300, 850).astype(int),
+        "delinquencies_24m": rng.poisson(0.5, rows),
+        "identity_verified": rng.random(rows) < 0.99,
+        "can_contract": rng.random(rows) < 0.999,
+        "banking_months": rng.integers(0, 180, rows),
+        "zip_code": rng.integers(10000, 99999, rows),
+        **{name: column.set(~secured, None) for name, column in pledge.items()},
+        "race": rng.choice(["White", "Black", "Asian"], rows, p=[0.7, 0.2, 0.1]),
+    }
+    return pl.DataFrame(columns)
+
+
+def write_parquet(table: pl.DataFrame, path: Path, copies: int = 1) -> Path:
+    """Type the columns as a warehouse does: money as DECIMAL(12, 2), and codes as text."""
+    typed = table.cast({**dict.fromkeys(_MONEY, pl.Decimal(12, 2)), "zip_code": pl.String})
+    pl.concat([typed.lazy()] * copies).sink_parquet(path, compression="snappy")
+    return path
 
 
 def run() -> Iterator[Result]:
+    question, table = Question(glassbox.load_policy("demo"), date.today()), invented(ROWS)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        table.write_csv(text := folder / "all.csv")
+        typed = write_parquet(table, folder / "all.parquet")
+        yield from against_zen(table.head(SAMPLE), {"CSV": text, "Parquet": typed}, question)
+        yield from at_ten_times(typed, write_parquet(table, folder / "ten.parquet", 10), question)
+
+
+def against_zen(sample: pl.DataFrame, files: dict[str, Path], question: Question) -> Iterator[Result]:
+    """zen-engine is handed its rows already read and typed. Ours include reading and checking the file."""
     import zen
 
-    from glassbox.portfolio.backtest.run import Question, backtest_table
-
     engine = zen.ZenEngine({"loader": {"type": "static", "content": {"demo": _zen_graph()}}})
-    question = Question(glassbox.load_policy("demo"), date.today())
-    with tempfile.TemporaryDirectory() as folder:
-        write_table(whole := Path(folder) / "all.csv", ROWS)
-        with whole.open() as file:
-            (sample := Path(folder) / "sample.csv").write_text(
-                "".join(lines := list(islice(file, SAMPLE + 1)))
-            )
-        # zen-engine is handed its rows already read and typed. Ours include reading and checking the file.
-        inputs = [{name: _typed(cell) for name, cell in row.items()} for row in csv.DictReader(lines)]
-        ours, theirs = [], []
-        for _ in range(ROUNDS):
-            start = time.process_time()
-            outcomes = Counter(engine.evaluate("demo", row)["result"]["outcome"] for row in inputs)
-            middle = time.process_time()
-            assert backtest_table(whole, question)["decided"] == ROWS
-            ours.append((time.process_time() - middle) / ROWS * 1e6)
-            theirs.append((middle - start) / SAMPLE * 1e6)
-        assert outcomes == Counter(backtest_table(sample, question)["outcomes"]), "the rules are not the same"
-    name, peer = "Backtest of a million rows, CSV included", f"zen-engine, on the first {SAMPLE:,}"
-    yield Result(name, sorted(ours)[ROUNDS // 2], sorted(theirs)[ROUNDS // 2], "µs a row", peer, 0.1)
+    inputs, found = sample.to_dicts(), {}
+
+    def theirs() -> None:
+        found["zen"] = Counter(engine.evaluate("demo", row)["result"]["outcome"] for row in inputs)
+
+    def ours(kind: str) -> None:
+        found[kind] = backtest_table(files[kind], question) | {"source": None}
+
+    times = median_ms({"zen": theirs} | {kind: partial(ours, kind) for kind in files}, rounds=ROUNDS, calls=1)
+    assert found["CSV"] == found["Parquet"]
+    assert found["CSV"]["decided"] == ROWS
+    few = backtest_table(write_parquet(sample, files["Parquet"].with_stem("sample")), question)
+    assert found["zen"] == Counter(few["outcomes"]), "the rules are not the same"
+    peer, peer_name = times["zen"] / SAMPLE * 1e3, f"zen-engine, on the first {SAMPLE:,}"
+    for kind, target in (("CSV", 1 / 10), ("Parquet", 1 / 25)):
+        name = f"Backtest of a million rows, {kind} included"
+        yield Result(name, times[kind] / ROWS * 1e3, peer, "µs a row", peer_name, target)
 
 
-def _typed(cell: str) -> object:
-    return cell if cell.isalpha() and cell not in ("true", "false") else json.loads(cell or "null")
+def at_ten_times(usual: Path, large: Path, question: Question) -> Iterator[Result]:
+    jobs = {
+        "usual": lambda: [backtest_table(usual, question) for _ in range(10)],
+        "large": lambda: backtest_table(large, question),
+    }
+    times = median_ms(jobs, rounds=1, calls=1)
+    name = "Backtest of ten million rows, Parquet included"
+    yield Result(name, times["large"] / 1e3, times["usual"] / 1e3, "s", "a million, ten times", 1.25)
+    flags = ("--policy", "demo", "--challenger", "personal-loan")
+    peak = peak_megabytes("backtest", str(large), *flags, expecting="10,000,000 rows decided")
+    yield Result(
+        "`glassbox backtest` of two policies on ten million rows, peak memory",
+        peak,
+        2_000,
+        "MB",
+        "the limit",
+        1,
+    )
 
 
 def _zen_graph() -> dict[str, object]:
@@ -121,23 +142,3 @@ def _zen_graph() -> dict[str, object]:
     ]
     edges = [{"id": a, "sourceId": a, "targetId": b} for a, b in (("in", "rules"), ("rules", "out"))]
     return {"nodes": nodes, "edges": edges}
-
-
-def _measure_memory(rows: int) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "all.csv"
-        write_table(path, rows)
-        command = ["backtest", str(path), "--policy", "demo", "--challenger", "personal-loan", "--json"]
-        start = time.perf_counter()
-        found = subprocess.run([sys.executable, "-m", "glassbox", *command], capture_output=True, check=True)
-        seconds, size = time.perf_counter() - start, path.stat().st_size
-    # Linux gives kilobytes. A child starts from its parent's peak, so this can only overstate.
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    decided = json.loads(found.stdout)["decided"]
-    print(
-        f"{decided:,} rows ({size / 1e6:,.0f} MB), two policies: {seconds:.0f} s, peak {peak / 1024:,.0f} MiB"
-    )
-
-
-if __name__ == "__main__":
-    _measure_memory(int(sys.argv[1]))

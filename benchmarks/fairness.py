@@ -1,8 +1,8 @@
-"""Group rates on a million invented rows against fairlearn's, and the memory that ten million take."""
+"""Group rates on a million invented rows against fairlearn's, and the whole screen of ten million."""
 
-import subprocess
-import sys
+import statistics
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,21 +10,15 @@ import numpy as np
 import polars as pl
 from fairlearn.metrics import MetricFrame, selection_rate
 
+from benchmarks.memory import peak_megabytes
 from benchmarks.timing import Result, median_ms
-from glassbox.portfolio.fairness import groups
+from glassbox.portfolio.fairness import Options, groups, render_html, screen_file
 from glassbox.portfolio.fairness.book import Layout
 from glassbox.portfolio.fairness.tally import Tally
 from glassbox.portfolio.sources import LINE
 
 ROWS = 1_000_000
 RACES = {"White": 0.62, "Black": 0.13, "Asian": 0.07, "Native American": 0.02, "Two or more": 0.16}
-# Linux counts a parent's pages in `ru_maxrss`, so the child reports its own peak.
-_COMMAND = """
-import atexit, pathlib, sys
-from glassbox.cli import main
-atexit.register(lambda: print(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]))
-main()
-"""
 
 
 def invented(seed: int) -> pl.DataFrame:
@@ -67,20 +61,29 @@ def rates() -> Result:
     return Result(name, times["ours"], times["theirs"], "ms", "fairlearn, rates alone", 1 / 20)
 
 
-def memory() -> Result:
+def at_ten_times() -> Iterator[Result]:
+    controls = ("credit_score", "annual_income")
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "loans.csv"
-        with path.open("wb") as file:
+        usual, large = Path(folder) / "usual.csv", Path(folder) / "large.csv"
+        invented(0).write_csv(usual)
+        with large.open("wb") as file:
             for seed in range(10):
                 invented(seed).write_csv(file, include_header=not seed)
-        flags = ["--controls", "credit_score,annual_income", "--html", f"{folder}/report.html"]
-        command = [sys.executable, "-c", _COMMAND, "fairness", str(path), *flags]
-        printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    assert "10,000,000 applications" in printed
-    name = "`glassbox fairness` on 10,000,000 rows, peak memory"
-    return Result(name, int(printed.split()[-1]) / 1024, 2_000, "MB", "the limit", 1)
+
+        def screen(path: Path) -> float:
+            start = time.process_time()
+            render_html(screen_file(path, Options(controls=controls)))
+            return time.process_time() - start
+
+        one = statistics.median(screen(usual) for _ in range(3))
+        yield Result(
+            "Whole screen of ten million rows", screen(large), 10 * one, "s", "a million, ten times", 1.25
+        )
+        flags = ("--controls", ",".join(controls), "-o", f"{folder}/report.html")
+        peak = peak_megabytes("fairness", str(large), *flags, expecting="10,000,000 applications")
+    yield Result("`glassbox fairness` on ten million rows, peak memory", peak, 2_000, "MB", "the limit", 1)
 
 
 def run() -> Iterator[Result]:
     yield rates()
-    yield memory()
+    yield from at_ten_times()

@@ -2,34 +2,35 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack
-from datetime import date, datetime
-from importlib.util import find_spec
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import glassbox
-from glassbox.cli.db_options import DbOption, actor, open_ledger
-from glassbox.cli.files import printing_to
-from glassbox.cli.options import PolicyOption
+from glassbox.cli.db_options import DbOption, actor
+from glassbox.cli.files import files_of, printing_to
+from glassbox.cli.options import MapOption, PolicyOption, SheetOption
 from glassbox.cli.output import JsonFlag, print_json, say
+from glassbox.cli.portfolio_options import (
+    FromOption,
+    ReportOption,
+    ToOption,
+    check_extra,
+    check_source,
+    ledger_read,
+    option,
+    write_report,
+)
 from glassbox.domain.errors import Problem, UsageError
-from glassbox.policies.loading import DEFAULT_POLICY, sheet_file
+from glassbox.policies.loading import DEFAULT_POLICY
 from glassbox.readers.tables.column_map import load_map
 
 if TYPE_CHECKING:
     from glassbox.portfolio.backtest.tally import Change
 
 _CHANGE_COLUMNS = ("row", "id", "from", "to", "rules")
-
-
-def _option(flag: str, metavar: str, text: str, **more: Any) -> Any:
-    return typer.Option(flag, metavar=metavar, help=text, **more)
-
-
-def _day(flag: str, text: str) -> Any:
-    return _option(flag, "DATE", text, formats=["%Y-%m-%d"])
 
 
 def backtest(
@@ -39,51 +40,50 @@ def backtest(
     ] = None,
     policy: PolicyOption = DEFAULT_POLICY,
     challenger: Annotated[
-        str | None, _option("--challenger", "NAME|FILE", "A policy to compare with.")
+        str | None, option("--challenger", "NAME|FILE", "A policy to compare with.")
     ] = None,
     alternatives: Annotated[
         bool, typer.Option("--alternatives", help="Look for variants of --policy with less disparity.")
     ] = False,
     groups: Annotated[
         list[str] | None,
-        _option("--group", "COLUMN", "Count by this; may be repeated. Default: race, sex and so on."),
+        option("--group", "COLUMN", "Count by this; may be repeated. Default: race, sex and so on."),
     ] = None,
     references: Annotated[
         list[str] | None,
-        _option("--reference", "VALUE", "The group to compare others with; may be repeated."),
+        option("--reference", "VALUE", "The group to compare others with; may be repeated."),
     ] = None,
     performance: Annotated[
         str | None,
-        _option("--performance", "COLUMN", "How each loan ended. Default: loan_status or defaulted."),
+        option("--performance", "COLUMN", "How each loan ended. Default: loan_status or defaulted."),
     ] = None,
     defaulted: Annotated[
-        list[str] | None, _option("--defaulted", "VALUE", "What it holds for a default.")
+        list[str] | None, option("--defaulted", "VALUE", "What it holds for a default.")
     ] = None,
     repaid: Annotated[
-        list[str] | None, _option("--repaid", "VALUE", "What it holds for a repaid loan.")
+        list[str] | None, option("--repaid", "VALUE", "What it holds for a repaid loan.")
     ] = None,
-    map_name: Annotated[
-        str | None, _option("--map", "NAME|FILE", "Adapt a table's columns: lendingclub, or a file.")
-    ] = None,
-    sheet: Annotated[str | None, _option("--sheet", "NAME", "The sheet of a workbook to read.")] = None,
+    map_name: MapOption = None,
+    sheet: SheetOption = None,
     db: DbOption = None,
-    start: Annotated[datetime | None, _day("--from", "In the ledger, the first day received.")] = None,
-    end: Annotated[datetime | None, _day("--to", "In the ledger, the last day received.")] = None,
-    scheduler: Annotated[str | None, _option("--scheduler", "ADDRESS", "Run on this Dask cluster.")] = None,
-    html: Annotated[Path | None, _option("--html", "FILE", "Also write a report, with charts.")] = None,
+    start: FromOption = None,
+    end: ToOption = None,
+    scheduler: Annotated[str | None, option("--scheduler", "ADDRESS", "Run on this Dask cluster.")] = None,
+    html: ReportOption = None,
     changes: Annotated[
-        Path | None, _option("--changes", "FILE", "Also list every row that changes, as CSV.")
+        Path | None, option("--changes", "FILE", "Also list every row that changes, as CSV.")
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Run a policy, or a champion and a challenger, over past applications. Exits 1 if rows were refused."""
-    of_a_table = {"--map": map_name, "--sheet": sheet, "--performance": performance}
-    of_a_table |= {"--defaulted": defaulted, "--repaid": repaid}  # type: ignore[dict-item]
-    _check_usage(of_a_table if file is None else {"--from": start, "--to": end}, file)
+    of_loans = {"--performance": performance, "--defaulted": defaulted, "--repaid": repaid}
+    of_a_table = {"--map": map_name, "--sheet": sheet, **of_loans}
+    check_source(file, of_a_table=of_a_table, of_the_ledger={"--from": start, "--to": end})
+    check_extra("backtest", "polars")
     if changes and challenger is None:
         raise UsageError(Problem("--changes", "needs two policies to compare", "add --challenger"))
     if changes and html and changes.resolve() == html.resolve():
-        raise UsageError(Problem("--changes", "names the same file as --html", "give each its own"))
+        raise UsageError(Problem("--changes", "names the same file as -o", "give each its own"))
 
     from glassbox.cli.backtest_report import print_backtest
     from glassbox.portfolio.backtest.page import page
@@ -93,8 +93,8 @@ def backtest(
         glassbox.load_policy(name) for name in (policy, challenger) if name is not None
     ]
     column_map = None if map_name is None else load_map(map_name)
-    inputs = [Path(each.file) for each in (*policies, column_map) if each] + ([file] if file else [])
-    inputs += [Path(each.file).parent / sheet_file(name)[0] for each in policies for name in each.sheets]
+    inputs = [path for each in policies for path in files_of(each)]
+    inputs += filter(None, (file, column_map and Path(column_map.file)))
     with ExitStack() as stack:
         listing = _Listing(stack, changes, inputs) if changes else None
         question = Question(
@@ -110,7 +110,7 @@ def backtest(
         if file is None:
             from glassbox.portfolio.backtest.ledger import backtest_ledger
 
-            ledger = stack.enter_context(open_ledger(db))
+            ledger = stack.enter_context(ledger_read(db, inputs))
             found = backtest_ledger(ledger, question, actor(), start and start.date(), end and end.date())
         else:
             found = backtest_table(
@@ -125,22 +125,12 @@ def backtest(
         if listing:
             listing([])
     if html:
-        with printing_to(html, inputs, flag="--html"):
-            print(page(found))
+        write_report(html, page(found), inputs)
     (print_json if as_json else print_backtest)(found)
     if html:
-        say(f"The report is in {html}.", err=as_json)
+        say(f"Wrote {html}.", err=True)
     if found["refused"]:
         raise typer.Exit(1)
-
-
-def _check_usage(misplaced: dict[str, Any], file: Path | None) -> None:
-    if flag := next((flag for flag, given in misplaced.items() if given), None):
-        message, fix = ("the ledger", "leave it out") if file else ("a table", "give the table's file")
-        raise UsageError(Problem(flag, f"applies only to {message}", fix))
-    if find_spec("polars") is None:
-        fix = "install the `portfolio` extra: pip install '.[portfolio]' in GlassBox's folder"
-        raise UsageError(Problem("backtest", "needs polars", fix))
 
 
 class _Listing:

@@ -13,12 +13,10 @@ from pathlib import Path
 
 import polars as pl
 
+from glassbox.portfolio.series import WHITE_SPACE
 from glassbox.readers.lines import Lines
 from glassbox.readers.tables.delimited import MAX_LINES_IN_A_ROW, Table
 from glassbox.readers.tables.sources import Row
-
-# What Python strips, which is a little more than polars would.
-WHITE_SPACE = "".join(filter(str.isspace, map(chr, range(0x3001))))
 
 # No line of twice this length can pass a limit on a cell or a line.
 _LONG = 50_000

@@ -7,6 +7,7 @@ from importlib import metadata
 from typing import Any, TypeVar
 
 from glassbox.domain.errors import Problem, UsageError, printable
+from glassbox.extras import DISTRIBUTION, how_to_add
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
@@ -21,8 +22,7 @@ def map_on(address: str, task: Callable[[_In], _Out], parts: Iterable[_In]) -> I
     try:
         import distributed
     except ImportError:
-        fix = "install the `cluster` extra: pip install '.[cluster]' in GlassBox's folder"
-        raise UsageError(Problem("--scheduler", "needs Dask", fix)) from None
+        raise _failure("needs Dask", how_to_add("cluster")) from None
     import dask.config
 
     # The parts are large on purpose. Scattered data would be lost with the worker that held it.
@@ -57,8 +57,8 @@ def _connect(distributed: Any, address: str) -> Any:
         raise _failure(f"no Dask scheduler answers at {printable(address)}", fix) from None
     try:
         _wait_for_a_worker(client)
-        versions = client.run(metadata.version, "glassbox-lending", on_error="return")
-        if any(version != metadata.version("glassbox-lending") for version in versions.values()):
+        versions = client.run(metadata.version, DISTRIBUTION, on_error="return")
+        if any(version != metadata.version(DISTRIBUTION) for version in versions.values()):
             fix = "install this version, with the `cluster` extra, on the scheduler and on every worker"
             raise _failure("has a worker with no GlassBox, or with another version", fix)
     except BaseException:

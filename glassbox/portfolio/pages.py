@@ -3,11 +3,9 @@
 INVARIANT: text is escaped unless it is `Html`, which only `tag` and `join` make.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
-from typing import Any, TypeAlias
-
-from glassbox.portfolio.statistics import FOUR_FIFTHS
+from typing import NamedTuple, TypeAlias
 
 NO_FIGURE = "\N{EN DASH}"
 SCREEN_ONLY = (
@@ -46,6 +44,15 @@ svg .faint { fill: #fff; stroke: #7b8794 } svg rect.faint { fill: #b9c2cc; strok
 
 class Html(str):
     """Markup that is safe as it stands."""
+
+
+class Table(NamedTuple):
+    """What `table` takes. A terminal can show it too."""
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    words: Sequence[int] = (0,)
+    tones: Sequence[str] = ()
 
 
 Content: TypeAlias = str | None
@@ -124,15 +131,6 @@ def ranged(value: float | None, low: float | None, high: float | None, form: str
     if value is None or low is None or low == high:
         return figure(value, form)
     return f"{figure(value, form)} ({figure(low, form)} to {figure(high, form)})"
-
-
-def ratio(row: Mapping[str, Any]) -> str:
-    """Write a row's adverse impact ratio, which is never rounded up onto four fifths."""
-    low = row["air"] is not None and row["air"] < FOUR_FIFTHS - 1e-12
-    form = next(
-        (f for f in (".2f", ".3f", ".4f") if not low or float(format(row["air"], f)) < FOUR_FIFTHS), ".6f"
-    )
-    return ranged(row["air"], row["air_low"], row["air_high"], form)
 
 
 def chance(p: float | None) -> str:

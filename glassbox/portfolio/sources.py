@@ -1,11 +1,11 @@
-"""Any table as polars frames of text, a partition at a time. `stored.py` gives the ledger.
+"""Any table as polars frames, a partition at a time. `stored.py` gives the ledger.
 
     with open_frames(path, expected=["race", "action_taken"]) as table:
         for part in table.parts():
             frame, unreadable = load(part)
 
-Cells are trimmed, a blank one is null, and `LINE` holds each row's line. Headers are as `column_name` gives
-them. Empty rows and rows of totals are left out, as `decide` leaves them out.
+`LINE` holds each row's line. Headers are as `column_name` gives them. Empty rows and rows of totals are left
+out, as `decide` leaves them out.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import chain, dropwhile, islice
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import polars as pl
 
@@ -22,7 +22,8 @@ from glassbox.domain.money import read_number
 from glassbox.domain.parsing import kind_of
 from glassbox.domain.row import DATE_COLUMNS
 from glassbox.domain.workbooks import cell_text, refusing_damage
-from glassbox.portfolio.blocks import WHITE_SPACE, Block, cut
+from glassbox.portfolio.blocks import Block, cut
+from glassbox.portfolio.series import as_text, distinct, text_of
 from glassbox.readers.tables.column_map import ColumnMap
 from glassbox.readers.tables.headers import is_total
 from glassbox.readers.tables.rows import RowParser, expected_columns, prepare
@@ -32,8 +33,8 @@ from glassbox.readers.tables.sources import Row, Source, open_table
 LINE = "LINE"
 BYTES_IN_A_PART = 16 << 20
 
-_BYTES_IN_A_CELL = 12
-_SAMPLE, _FEW = 10_000, 12
+# A cell that Python has read costs more than one that polars has.
+_BYTES_IN_A_CELL, _BYTES_IN_A_TYPED_CELL = 12, 4
 
 
 class Frame(NamedTuple):
@@ -73,7 +74,7 @@ class Frames:
         figures = () if self.source.delimiter in (None, ",") else expected_columns(column_map)
         wanted = [name for name in self.columns if name in dates or name in figures]
         for part in self.parts() if wanted else ():
-            for column in load(part).cells.select(wanted):
+            for column in map(as_text, load_raw(part).cells.select(wanted)):
                 if column.name in dates:
                     telling = column.filter(~column.str.contains(r"^[0-9]{4}-"))
                 else:
@@ -104,18 +105,26 @@ def open_frames(
         if not path.is_file():
             yield Frames(source, lambda: _gathered(chain([first], source.rows), source, height), False)
         elif kind_of(path) == "parquet":
-            yield Frames(source, lambda: _slices(path, source, height), True)
+            yield Frames(source, lambda: _slices(path, source, size), True)
         else:
             yield Frames(source, in_blocks if source.delimiter else lambda: in_order(0), True)
 
 
 def load(part: Part) -> Frame:
+    """Every cell is trimmed text, and a blank one is null."""
+    frame = load_raw(part)
+    if isinstance(part, Block) and part.is_tidy():
+        return frame
+    return frame._replace(cells=frame.cells.with_columns(map(as_text, frame.cells.drop(LINE))))
+
+
+def load_raw(part: Part) -> Frame:
+    """Cells are as the file has them: untrimmed, and from Parquet of any type. `as_text` reads a column."""
     if isinstance(part, Frame):
         return part
     if (cells := part.quickly()) is None:
         return _from_rows(part.rows(), part.columns)
-    lines = pl.int_range(part.first_line, part.first_line + cells.height, eager=True)
-    return Frame(_cleaned(cells, lines, trim=not part.is_tidy()))
+    return Frame(_numbered(cells, pl.int_range(part.first_line, part.first_line + cells.height, eager=True)))
 
 
 def mapped(cells: pl.DataFrame, column_map: ColumnMap) -> pl.DataFrame:
@@ -136,24 +145,6 @@ def mapped(cells: pl.DataFrame, column_map: ColumnMap) -> pl.DataFrame:
     return cells.with_columns(made)
 
 
-def distinct(columns: Sequence[pl.Series]) -> tuple[list[tuple[Any, ...]], pl.Series]:
-    """Return the different rows, and each row's place among them, so that Python sees each only once."""
-    if not columns:
-        return [()], pl.Series([0], dtype=pl.UInt32)
-    if len(columns) == 1 and len(few := columns[0].head(_SAMPLE).unique()) <= _FEW:
-        # Most columns show all their values early, and comparing with each is far quicker than a join.
-        found = pl.lit(None, pl.UInt32)
-        for place, value in enumerate(few):
-            found = pl.when(columns[0].eq_missing(value)).then(pl.lit(place, pl.UInt32)).otherwise(found)
-        if not (places := pl.select(found).to_series()).has_nulls():
-            return [(value,) for value in few], places
-    frame = pl.DataFrame([column.alias(str(index)) for index, column in enumerate(columns)])
-    different = frame.unique()
-    numbered = different.with_row_index("place")
-    places = frame.join(numbered, frame.columns, "left", nulls_equal=True, maintain_order="left")["place"]
-    return different.rows(), places
-
-
 def _gathered(rows: Iterator[Row], source: Source, height: int) -> Iterator[Frame]:
     while some := list(islice(rows, height)):
         yield _from_rows(some, source.columns)
@@ -166,29 +157,31 @@ def _from_rows(rows: Iterable[Row], columns: tuple[str, ...]) -> Frame:
             unreadable.append((line, cells))
         else:
             lines.append(line)
-            whole.append(cells)
+            whole.append([cell or None for cell in cells])
     frame = pl.DataFrame(whole, dict.fromkeys(columns, pl.String), orient="row")
-    return Frame(_cleaned(frame, pl.Series(lines, dtype=pl.Int64)), unreadable)
+    return Frame(_numbered(frame, pl.Series(lines, dtype=pl.Int64)), unreadable)
 
 
-def _cleaned(cells: pl.DataFrame, lines: pl.Series, *, trim: bool = True) -> pl.DataFrame:
-    if trim:
-        cells = cells.select(pl.all().str.strip_chars(WHITE_SPACE))
-        cells = cells.select(pl.when(pl.all() != "").then(pl.all()))
-    label = cells.select(pl.coalesce(pl.all())).to_series()
-    suspects = label.str.contains(r"(?i)^(grand|su[bm]|total|average)").arg_true()
-    totals = [i for i, row in zip(suspects, cells[suspects].rows(), strict=True) if is_total(_texts(row))]
-    cells = cells.with_columns(lines.alias(LINE))
-    if totals or label.has_nulls():
-        return cells.filter(label.is_not_null().scatter(totals, False) if totals else label.is_not_null())
-    return cells
+def _numbered(cells: pl.DataFrame, lines: pl.Series) -> pl.DataFrame:
+    """Add the lines, and leave out rows that are empty or totals. Their first cell gives them away."""
+    numbered = cells.with_columns(lines.alias(LINE))
+    first = cells.to_series()
+    suspects = (first.is_null() if first.dtype.is_numeric() else _may_be_skipped(as_text(first))).arg_true()
+    if suspects.is_empty():
+        return numbered
+    labels = pl.select(pl.coalesce(map(as_text, cells[suspects]))).to_series()
+    suspects = suspects.filter(_may_be_skipped(labels))
+    rows = (list(map(text_of, row)) for row in cells[suspects].iter_rows())
+    skipped = [lines[at] for at, row in zip(suspects, rows, strict=True) if not any(row) or is_total(row)]
+    return numbered.filter(~pl.col(LINE).is_in(skipped)) if skipped else numbered
 
 
-def _texts(row: Iterable[str | None]) -> list[str]:
-    return [cell or "" for cell in row]
+def _may_be_skipped(labels: pl.Series) -> pl.Series:
+    return labels.str.contains(r"(?i)^(grand|su[bm]|total|average)").fill_null(True)
 
 
-def _slices(path: Path, source: Source, height: int) -> Iterator[Frame]:
+def _slices(path: Path, source: Source, size: int) -> Iterator[Frame]:
+    height = size // _BYTES_IN_A_TYPED_CELL // len(source.columns) + 1
     # An absolute path with no globbing can name nothing but this one local file.
     whole, start = pl.scan_parquet(path.resolve(), glob=False, hive_partitioning=False), 0
     while True:
@@ -196,18 +189,18 @@ def _slices(path: Path, source: Source, height: int) -> Iterator[Frame]:
             typed = whole.slice(start, height).collect()
         if typed.is_empty():
             return
-        cells = pl.DataFrame(dict(zip(source.columns, map(_as_text, typed), strict=True)))
-        yield Frame(_cleaned(cells, pl.int_range(start + 1, start + 1 + typed.height, eager=True)))
+        cells = pl.DataFrame(dict(zip(source.columns, map(_plainly_typed, typed), strict=True)))
+        yield Frame(_numbered(cells, pl.int_range(start + 1, start + 1 + typed.height, eager=True)))
         start += height
 
 
-def _as_text(column: pl.Series) -> pl.Series:
-    """Write each cell as `cell_text` does. It is asked only about those that polars might write otherwise."""
+def _plainly_typed(column: pl.Series) -> pl.Series:
+    """Keep numbers, yes or no, and dates as they are. Anything else becomes text."""
     kind = column.dtype
-    if kind.is_integer() or kind in (pl.String, pl.Boolean, pl.Date, pl.Categorical, pl.Enum):
+    if kind.is_float():
+        # Widened, a 32-bit 0.085 would be 0.0850000009. pandas stores a missing number as NaN.
+        return (column if kind == pl.Float64 else column.cast(pl.String).cast(pl.Float64)).fill_nan(None)
+    if kind in (pl.Categorical, pl.Enum, pl.Null):
         return column.cast(pl.String)
-    if not kind.is_float():
-        return pl.Series([cell_text(value) for value in column.to_list()], dtype=pl.String)
-    text = column.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
-    odd = (~text.str.contains(r"^[0-9]{1,12}(\.[0-9]{1,2})?$")).arg_true()
-    return text.scatter(odd, [cell_text(float(cell)) for cell in text[odd]]) if len(odd) else text
+    is_kept = kind.is_numeric() or kind in (pl.String, pl.Boolean, pl.Date, pl.Datetime)
+    return column if is_kept else as_text(column)

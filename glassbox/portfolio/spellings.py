@@ -1,13 +1,7 @@
-"""Which spellings are one group, which are none, and which is the usual reference. Both reports use these."""
+"""Which spellings are one group, and which are none."""
 
 import re
 from unicodedata import normalize
-
-# As `group_key` gives them, in order of preference.
-USUAL_REFERENCES = (
-    *("white", "non hispanic white", "white non hispanic", "caucasian"),
-    *("not hispanic or latino", "not hispanic", "non hispanic", "male", "under 62", "35-44"),
-)
 
 _UNKNOWN = re.compile(
     r"na|n/a|nan|null|unknown|missing|exempt|[.?]?|declined?( to .*)?|prefer not .*|free form text only"

@@ -96,6 +96,11 @@ def is_significant(p: float | None) -> bool:
     return p is not None and p < SIGNIFICANCE
 
 
+def is_low(row: Json) -> bool:
+    """A ratio of just four fifths is not low, however its division was rounded."""
+    return row["air"] is not None and bool(row["air"] < FOUR_FIFTHS - 1e-12)
+
+
 def in_order(sizes: Mapping[str, float], reference: str | None) -> list[str]:
     """Groups go by size, but bands such as `<25` and `25-34` by where they start."""
 
@@ -136,7 +141,7 @@ def screen(rows: Sequence[Json]) -> None:
     correct(rows)
     for row in rows:
         short = is_significant(row["p_corrected"]) and row["gap"] < 0
-        low = row["air"] is not None and row["air"] < FOUR_FIFTHS - 1e-12 and not row["unknown"]
+        low = is_low(row) and not row["unknown"]
         row["screen"] = "flagged" if short and low else "significant" if short else "low" if low else None
 
 

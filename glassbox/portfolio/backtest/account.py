@@ -6,20 +6,11 @@ from typing import NamedTuple
 
 from glassbox.domain.money import dollars
 from glassbox.portfolio.backtest.findings import EXACT_CAUSES
-from glassbox.portfolio.pages import chance, figure, ranged
+from glassbox.portfolio.pages import Table, figure
+from glassbox.portfolio.rates import RATIO_MEANING, grouped, rate_table
 from glassbox.portfolio.statistics import SMALL_GROUP, Json
 
-_SCREENS = {"flagged": "below 0.80, significant", "significant": "significant", "low": "below 0.80"}
 _VARIANTS_SHOWN = 12
-
-
-class Table(NamedTuple):
-    """The columns in `words` hold text. `tones` has one for each row, or none."""
-
-    header: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    words: Sequence[int] = (0,)
-    tones: Sequence[str] = ()
 
 
 class Section(NamedTuple):
@@ -135,29 +126,21 @@ def _rules(found: Json) -> Iterator[Section]:
         )
 
 
+def groups_by_side(found: Json) -> dict[str, list[Json]]:
+    """Give each policy's rows, by what follows a group's name to tell the two apart."""
+    groups = found["groups"]
+    if not found["challenger"]:
+        return {"": groups}
+    return {", champion": groups, ", challenger": [group | group["challenger"] for group in groups]}
+
+
 def _groups(found: Json) -> Section:
-    two, rows, tones = bool(found["challenger"]), {}, {}  # type: ignore[var-annotated]
-    for group in found["groups"]:
-        for name, side in (
-            {"Champion": group, "Challenger": group["challenger"]}.items() if two else [("", group)]
-        ):
-            note = "reference" if group["group"] == group["reference"] else _SCREENS.get(side["screen"], "")
-            cells = [f"{group['attribute']}: {group['group']}", f"{group['n']:,}", f"{side['rate']:.1%}"]
-            cells += [ranged(side["air"], side["air_low"], side["air_high"]), chance(side["p_corrected"])]
-            rows.setdefault(name, []).append(
-                [*cells, ", ".join(filter(None, [note, "small" * group["small"]]))]
-            )
-            tones.setdefault(name, []).append(tone_of(group, side))
     parts: list[str | Table] = [
-        Table(
-            [name or "Group", "Rows", "Approved", "Ratio (95%)", "p", "Screen"],
-            rows[name],
-            (0, 5),
-            tones[name],
-        )
-        for name in rows
+        rate_table(f"By {attribute}{side}", rows)
+        for side, groups in groups_by_side(found).items()
+        for attribute, rows in grouped(groups, "attribute")
     ]
-    if two:
+    if found["challenger"]:
         moved = [
             [
                 f"{g['attribute']}: {g['group']}",
@@ -170,21 +153,10 @@ def _groups(found: Json) -> Section:
         ]
         parts.append(Table(["Change", "Points", "Newly approved", "No longer approved"], moved))
     method = (
-        "The adverse impact ratio is a group's approval rate over its reference group's. A referral or an "
-        "incomplete file counts as not approved. p is corrected for many tests (Holm). A small group has "
-        f"under {SMALL_GROUP} rows."
+        f"{RATIO_MEANING} A referral or an incomplete file counts as not approved. p is corrected for many "
+        f"tests (Holm). A small group has under {SMALL_GROUP} rows."
     )
     return Section("groups", "By group", parts, [method])
-
-
-def tone_of(group: Json, side: Json) -> str:
-    return (
-        "marked"
-        if side["screen"] == "flagged"
-        else "faint"
-        if group["small"] or group["unknown"]
-        else "plain"
-    )
 
 
 def loans(found: Json) -> dict[str, Json]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from glassbox.domain.errors import Problem, UsageError, printable
-from glassbox.portfolio.backtest.tally import Tally, group_column
+from glassbox.portfolio.backtest.tally import Tally
 from glassbox.portfolio.backtest.trial import Trial
-from glassbox.portfolio.spellings import USUAL_REFERENCES, group_key
+from glassbox.portfolio.groups import group_column, reference_among
+from glassbox.portfolio.spellings import group_key
 from glassbox.portfolio.statistics import UNKNOWN, Count, Json, compare, screen
 
 _SAME_UNDER_BOTH = ("attribute", "group", "reference", "n", "small", "unknown")
@@ -47,18 +48,10 @@ def _screened(
     rows = []
     for name, found in sizes.items():
         counts = {group: approvals(total, run, name, group) for group in found}
-        rows += compare(name, counts, _reference(found, references))
+        rows += compare(name, counts, reference_among(found, references))
     screen(rows)
     # What is not approved here is not always denied.
     return [{key: value for key, value in row.items() if key != "denied"} for row in rows]
-
-
-def _reference(sizes: dict[str, int], named: Sequence[str]) -> str | None:
-    known = {
-        group_key(group): group for group in sorted(sizes, key=lambda g: (-sizes[g], g)) if group != UNKNOWN
-    }
-    wanted = (*map(group_key, named), *USUAL_REFERENCES, *known)
-    return next((known[name] for name in wanted if name in known), None)
 
 
 def _beside(champion: Json, challenger: Json, total: Tally) -> Json:

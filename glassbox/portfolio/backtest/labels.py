@@ -7,14 +7,12 @@ import polars as pl
 
 from glassbox.domain.errors import Problem, UsageError, printable, suggest
 from glassbox.domain.row import column_name
+from glassbox.portfolio.groups import ATTRIBUTES, age_62
+from glassbox.portfolio.series import translated
 from glassbox.portfolio.spellings import is_unknown
 from glassbox.portfolio.statistics import UNKNOWN
 
-GROUPS = ("race", "ethnicity", "sex", "gender", "age")
 DEFAULTED, REPAID, OPEN = "defaulted", "repaid", "open"
-# Regulation B's line for the elderly, 12 CFR 1002.2(o).
-ELDERLY = 62
-YOUNGER, OLDER = f"under {ELDERLY}", f"{ELDERLY} or older"
 
 _OLD_POLICY = "does not meet the credit policy. status:"
 _STATUS_COLUMNS = ("loan_status", "defaulted", "charged_off")
@@ -31,10 +29,7 @@ class Performance(NamedTuple):
 
     def of(self, cells: pl.DataFrame) -> pl.Series:
         words = dict.fromkeys(self.repaid, REPAID) | dict.fromkeys(self.defaulted, DEFAULTED)
-        given = pl.col(self.column).str.to_lowercase().str.strip_suffix(".0")
-        return cells.select(
-            pl.when(given.is_not_null()).then(given.replace_strict(words, default=OPEN))
-        ).to_series()
+        return translated(cells[self.column], lambda cell: words.get(_folded(cell), OPEN), pl.Categorical)
 
 
 def performance_in(
@@ -51,7 +46,7 @@ def performance_in(
     # In a column called `repaid`, a 1 is no default.
     if column.startswith(("default", "charged_off", "bad")):
         bad, good = (*bad, "1", "true", "yes", "y"), (*good, "0", "false", "no", "n")
-    return Performance(column, _folded(defaulted) or bad, _folded(repaid) or good)
+    return Performance(column, tuple(map(_folded, defaulted)) or bad, tuple(map(_folded, repaid)) or good)
 
 
 def groups_in(columns: Sequence[str], named: Sequence[str]) -> tuple[str, ...]:
@@ -59,33 +54,18 @@ def groups_in(columns: Sequence[str], named: Sequence[str]) -> tuple[str, ...]:
     known = [*columns, *(["age"] if "date_of_birth" in columns else [])]
     if named:
         return tuple(dict.fromkeys(_column(name, known, "--group") for name in named))
-    return tuple(name for name in GROUPS if name in known)
+    return tuple(name for name in ATTRIBUTES if name in known)
 
 
-def group_of(name: str, text: pl.Series) -> pl.Series:
-    """Ages in years are banded. Any other cell is its own group."""
-    different = text.unique()
-    stated = pl.Series([cell is not None and not is_unknown(cell) for cell in different], dtype=pl.Boolean)
-    label: pl.Expr = pl.when(stated).then(pl.first())
-    if name == "age":
-        years = pl.first().cast(pl.Float64, strict=False)
-        label = pl.when(years.is_null()).then(label).otherwise(_band(years))
-    labels = different.to_frame().select(label.fill_null(UNKNOWN)).to_series()
-    if labels.equals(different):
-        return text
-    return text.replace_strict(different, labels, return_dtype=pl.String)
+def group_of(attribute: str, cells: pl.Series) -> pl.Series:
+    """`age` is what a fair-lending screen calls `age_62`. Any other cell is its own group."""
 
+    def label(cell: str) -> str | None:
+        if attribute == "age":
+            return (side := age_62(cell)) and side.lower()
+        return None if is_unknown(cell) else cell
 
-def ages(born: pl.Series, day: pl.Series) -> pl.Series:
-    """Both are day numbers."""
-    return ((day - born).cast(pl.Int64) // 10_000).cast(pl.String)
-
-
-def _band(years: pl.Expr) -> pl.Expr:
-    # Codes such as HMDA's 8888 mean that the age is not known.
-    return pl.when(years.is_between(0, 130)).then(
-        pl.when(years < ELDERLY).then(pl.lit(YOUNGER)).otherwise(pl.lit(OLDER))
-    )
+    return translated(cells, label, pl.Categorical).fill_null(UNKNOWN)
 
 
 def _column(header: str, columns: Sequence[str], flag: str) -> str:
@@ -95,5 +75,5 @@ def _column(header: str, columns: Sequence[str], flag: str) -> str:
     return name
 
 
-def _folded(words: Sequence[str]) -> tuple[str, ...]:
-    return tuple(word.strip().lower().removesuffix(".0") for word in words)
+def _folded(word: str) -> str:
+    return word.strip().lower().removesuffix(".0")

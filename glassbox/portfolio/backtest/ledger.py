@@ -16,9 +16,10 @@ from glassbox.portfolio.backtest import labels
 from glassbox.portfolio.backtest.findings import findings
 from glassbox.portfolio.backtest.rows import Decided
 from glassbox.portfolio.backtest.run import Question, total_of, trial_of
-from glassbox.portfolio.backtest.tally import ID, RECORDED, Tally, group_column, tally
+from glassbox.portfolio.backtest.tally import ID, RECORDED, Tally, tally
 from glassbox.portfolio.backtest.trial import Trial
 from glassbox.portfolio.columnar.evaluator import day_number
+from glassbox.portfolio.groups import ATTRIBUTES, group_column
 from glassbox.portfolio.sources import LINE
 from glassbox.portfolio.statistics import Json
 
@@ -29,12 +30,12 @@ def backtest_ledger(
     """Demographics are unsealed only if the question names groups, and each such read is logged."""
     groups = tuple(dict.fromkeys(map(column_name, question.groups)))
     for name in groups:
-        if name not in labels.GROUPS:
+        if name not in ATTRIBUTES:
             message = f"the ledger cannot be grouped by `{printable(name)}`"
-            raise UsageError(Problem("--group", message, suggest(name, labels.GROUPS)))
+            raise UsageError(Problem("--group", message, suggest(name, ATTRIBUTES)))
     trial = trial_of(question, groups, None)
-    pages = stored.pages(ledger, start, end, unsealed_for=actor if groups else None)
-    parts = (_labelled(page, number * stored.PAGE + 1, groups) for number, page in enumerate(pages))
+    pages = stored.pages(ledger, stored.listed(ledger, start, end), actor if groups else None)
+    parts = (_labelled(ledger, page, number * stored.PAGE + 1, groups) for number, page in enumerate(pages))
     total = total_of(partial(_tally_stored, trial=trial), parts, question)
     notes = (
         []
@@ -45,29 +46,27 @@ def backtest_ledger(
 
 
 def _labelled(
-    page: list[stored.Stored], first: int, groups: Sequence[str]
+    ledger: Ledger, page: list[stored.Stored], first: int, groups: Sequence[str]
 ) -> tuple[list[Json], pl.DataFrame]:
     """Of what is sealed, only each primary applicant's groups go any further than this."""
     columns = {
         LINE: pl.int_range(first, first + len(page), eager=True),
-        ID: pl.Series([each.row["decision_id"] for each in page]),
-        RECORDED: pl.Series([each.row["automatic_outcome"] for each in page]),
+        ID: pl.Series([each.file.id for each in page]),
+        RECORDED: pl.Series([each.file.decision["outcome"] for each in page]),
     }
     for name in groups:
         text = pl.Series([_stated(name, each) for each in page], dtype=pl.String)
         columns[group_column(name)] = labels.group_of(name, text)
-    return [each.application for each in page], pl.DataFrame(columns)
+    return [ledger.annex(each.file.decided.seq)["application"] for each in page], pl.DataFrame(columns)
 
 
 def _stated(name: str, each: stored.Stored) -> str | None:
-    person = (each.whole or each.application)["applicants"][0]
-    said = {column_name(key): value for key, value in (person | (person.get("demographics") or {})).items()}
-    if name == "age" and said.get("date_of_birth"):
-        day, born = (day_number(read_date(text)) for text in (each.row["received"], said["date_of_birth"]))
-        return str((day - born) // 10_000)
-    value = said.get(name, said.get("gender") if name == "sex" else None)
-    text = " and ".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
-    return text.strip() or None
+    said = stored.demographics(each.whole) if each.whole else {}
+    if name == "age" and "age" not in said and "date_of_birth" in said:
+        day, born = (read_date(text) for text in (each.file.decision["received"], said["date_of_birth"]))
+        return str(max(day_number(day) - day_number(born), 0) // 10_000)
+    value = said.get("sex" if name == "gender" else name)
+    return None if value is None else str(value)
 
 
 def _tally_stored(part: tuple[list[Json], pl.DataFrame], trial: Trial) -> Tally:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from glassbox.portfolio import charts, pages
-from glassbox.portfolio.backtest.account import Table, heading, loans, sections, sides, tone_of
+from glassbox.portfolio.backtest.account import groups_by_side, heading, loans, sections, sides
 from glassbox.portfolio.charts import Mark, Point
-from glassbox.portfolio.pages import Html
-from glassbox.portfolio.statistics import FOUR_FIFTHS, Count, Json, rate_interval
+from glassbox.portfolio.pages import Html, Table
+from glassbox.portfolio.rates import RATIO_GUIDES, tone_of
+from glassbox.portfolio.statistics import Count, Json, rate_interval
 
 
 def page(found: Json) -> str:
@@ -45,7 +46,7 @@ def _chart(key: str, found: Json) -> Html:
         return charts.bars("Rows that change outcome", marks)
     if key == "groups":
         title = "Adverse impact ratio, with its 95% interval"
-        return charts.intervals(title, list(_ratios(found)), [(FOUR_FIFTHS, "0.80"), (1, "parity")])
+        return charts.intervals(title, list(_ratios(found)), RATIO_GUIDES)
     if key == "performance":
         marks = [
             Mark(label, each["default_rate"], *rate_interval(Count(each["closed"], each["defaulted"])))
@@ -57,14 +58,12 @@ def _chart(key: str, found: Json) -> Html:
 
 
 def _ratios(found: Json) -> Iterator[Mark]:
-    for group in found["groups"]:
-        each = (
-            {", champion": group, ", challenger": group["challenger"]} if group["challenger"] else {"": group}
-        )
-        for suffix, side in each.items():
-            if side["air"] is not None and group["group"] != group["reference"]:
-                label = f"{group['attribute']}: {group['group']}"[:30] + suffix
-                yield Mark(label, side["air"], side["air_low"], side["air_high"], tone_of(group, side))
+    both = groups_by_side(found)
+    for rows in zip(*both.values(), strict=True):
+        for side, row in zip(both, rows, strict=True):
+            if row["air"] is not None and row["group"] != row["reference"]:
+                label = f"{row['attribute']}: {row['group']}"[:30] + side
+                yield Mark(label, row["air"], row["air_low"], row["air_high"], tone_of(row))
 
 
 def _trade_off(search: Json) -> Html:

@@ -17,11 +17,11 @@ from glassbox.portfolio.backtest.trial import Trial
 from glassbox.portfolio.columnar.cells import Cells
 from glassbox.portfolio.columnar.evaluator import Run
 from glassbox.portfolio.columnar.intake import take_in
-from glassbox.portfolio.columnar.lookups import spread
 from glassbox.portfolio.columnar.values import NO_FORM, any_of, joined
 from glassbox.portfolio.columnar.verdict import ORDER, Verdicts, judge
 from glassbox.portfolio.exact import Result, blind_facts, blind_verdict, result_of
-from glassbox.portfolio.sources import LINE, Frame, distinct
+from glassbox.portfolio.series import distinct, spread, text_of
+from glassbox.portfolio.sources import LINE, Frame
 from glassbox.readers.tables.rows import RowParser
 
 _BITS_IN_A_WORD = 16
@@ -75,7 +75,7 @@ class Decided:
         causes = zip(unread.filter(slow), doubt.filter(slow), strict=True)
         for (*row, line), (odd, why) in zip(part.cells.filter(slow).iter_rows(), causes, strict=True):
             cause = "unusual_cells" if odd else "no_columnar_form" if why & NO_FORM else "near_a_limit"
-            self.add_one(line, parser, [cell or "" for cell in row], cause)
+            self.add_one(line, parser, list(map(text_of, row)), cause)
 
     def add_one(self, line: int, parse: Callable[[Any], Application], given: object, cause: str) -> None:
         """A row that either policy refuses counts for neither, so that the two are held to the same rows."""

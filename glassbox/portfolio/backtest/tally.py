@@ -2,11 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from datetime import date
 from typing import Any, NamedTuple
 
 import polars as pl
 
-from glassbox.domain.errors import Problem, UsageError, printable
+from glassbox.domain.errors import Problem
 from glassbox.domain.findings import Outcome
 from glassbox.policies.syntax import Type
 from glassbox.portfolio.backtest import labels
@@ -14,14 +15,14 @@ from glassbox.portfolio.backtest.rows import Decided
 from glassbox.portfolio.backtest.trial import Trial
 from glassbox.portfolio.columnar.cells import Cells
 from glassbox.portfolio.columnar.evaluator import day_number
-from glassbox.portfolio.columnar.lookups import spread
 from glassbox.portfolio.exact import Result
-from glassbox.portfolio.sources import LINE, Part, load
+from glassbox.portfolio.groups import check_size, group_column
+from glassbox.portfolio.series import as_text, spread, text_of
+from glassbox.portfolio.sources import LINE, Part, load_raw
 from glassbox.portfolio.spellings import group_key
 from glassbox.readers.tables.rows import RowParser
 
 EXAMPLES = 20
-MAX_GROUPS = 60
 ID, PERFORMANCE, RECORDED = "ID", "PERFORMANCE", "RECORDED"
 
 _RATE_UNITS = 10**8
@@ -84,28 +85,25 @@ class Tally:
 
 def tally_part(part: Part, trial: Trial, parser: RowParser) -> Tally:
     """This is the task that a cluster's worker is given."""
-    decided, frame = Decided(trial), load(part)
+    decided, frame = Decided(trial), load_raw(part)
     decided.add_table(frame, parser)
     table, cells = frame.cells, Cells(frame.cells, parser)
     columns = {LINE: table[LINE], ID: cells.as_written("id") if "id" in cells.names else None}
     for name in trial.groups if table.height else ():
-        text = table[name] if name in table.columns else spread(_derived(name, cells, trial), table.height)
-        columns[group_column(name)] = labels.group_of(name, text)
+        columns[group_column(name)] = labels.group_of(name, _stated(name, table, cells, trial.today))
     if trial.performance:
         columns[PERFORMANCE] = trial.performance.of(table)
     return tally(decided, pl.DataFrame({name: c for name, c in columns.items() if c is not None}), trial)
 
 
-def group_column(name: str) -> str:
-    return f"GROUP {name}"
-
-
-def _derived(name: str, cells: Cells, trial: Trial) -> pl.Series:
-    """Read a group that a map makes, or that comes from a date of birth."""
-    if name in cells.names:
-        return cells.column(name, Type.TEXT, str).value
-    day = cells.column("received", Type.NUMBER).value.fill_null(day_number(trial.today))
-    return labels.ages(cells.column("date_of_birth", Type.NUMBER).value, day)
+def _stated(name: str, table: pl.DataFrame, cells: Cells, today: date) -> pl.Series:
+    """A group is the table's own column, or one that a map makes. A date of birth stands in for an age."""
+    stated = table[name] if name in table else spread(cells.column(name, Type.TEXT, str).value, table.height)
+    if name != "age" or "date_of_birth" not in cells.names:
+        return stated
+    day = cells.column("received", Type.NUMBER).value.fill_null(day_number(today))
+    years = (day - cells.column("date_of_birth", Type.NUMBER).value).cast(pl.Int64) // 10_000
+    return as_text(stated).fill_null(spread(years.clip(0), table.height).cast(pl.String))
 
 
 def tally(decided: Decided, labelled: pl.DataFrame, trial: Trial) -> Tally:
@@ -158,9 +156,7 @@ def _count_by(column: str, rows: pl.DataFrame, runs: int, found: Tally) -> None:
 
 
 def _check_groups(column: str, found: int) -> None:
-    if found > MAX_GROUPS:
-        message = f"`{printable(column.partition(' ')[2])}` has more than {MAX_GROUPS} different values"
-        raise UsageError(Problem("--group", message, "name a column of a few groups, such as race or sex"))
+    check_size(column.removeprefix(group_column("")), found)
 
 
 def _compare(
@@ -175,4 +171,4 @@ def _compare(
     changed = rows.filter(outcomes.gather(rows["result0"]) != outcomes.gather(rows["result1"]))
     listed = changed.select(LINE, ID if ID in rows.columns else pl.lit(None), "result0", "result1")
     for line, name, before, after in (listed if trial.all_changes else listed.head(EXAMPLES)).rows():
-        found.changes.append(Change(line, name, results[before], results[after]))
+        found.changes.append(Change(line, text_of(name) or None, results[before], results[after]))

@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from glassbox.policies.loading import parse_policy
+from glassbox.policies.loading import parse_policy, taxonomy_from
 from glassbox.policies.model import Policy
 from glassbox.portfolio.alternatives import Variant
 from glassbox.portfolio.backtest.labels import Performance
@@ -17,10 +17,14 @@ class Written(NamedTuple):
     text: str
     file: str
     sheets: tuple[tuple[str, str], ...]
+    taxonomy: str
 
     @classmethod
     def of(cls, policy: Policy) -> Self:
-        return cls(policy.text, policy.file, tuple(sorted(policy.sheets.items())))
+        return cls(policy.text, policy.file, tuple(sorted(policy.sheets.items())), policy.taxonomy.text)
+
+    def compiled(self) -> Policy:
+        return parse_policy(self.text, self.file, taxonomy_from(self.taxonomy), self.sheets)
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Trial:
 
     @property
     def policies(self) -> list[Policy]:
-        return [parse_policy(each.text, each.file, sheets=each.sheets) for each in self.written]
+        return [each.compiled() for each in self.written]
 
     @property
     def varied(self) -> list[Policy]:

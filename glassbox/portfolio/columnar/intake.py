@@ -22,7 +22,6 @@ from glassbox.policies.taxonomy import FactType
 from glassbox.portfolio.columnar.arithmetic import FUNCTIONS, ZERO, compare, rounded
 from glassbox.portfolio.columnar.cells import INCOMES, PATHS, Cells
 from glassbox.portfolio.columnar.evaluator import Facts, day_number
-from glassbox.portfolio.columnar.lookups import spread
 from glassbox.portfolio.columnar.values import (
     CAUSE,
     LACKS,
@@ -37,7 +36,7 @@ from glassbox.portfolio.columnar.values import (
     unknown,
 )
 from glassbox.portfolio.exact import blind_facts
-from glassbox.portfolio.sources import distinct
+from glassbox.portfolio.series import as_text, distinct, spread
 
 _LEAST = dict.fromkeys(REQUIRED_COLUMNS, "1")
 _OF_A_PLEDGE = ("collateral_value", "collateral_book_value", "collateral_price", "collateral_appraised")
@@ -74,6 +73,7 @@ def _facts_of(policy: Policy, row: Mapping[str, str]) -> dict[str, FactValue]:
     return {key.replace("[0]", ""): value for key, value in facts.items()}
 
 
+@lru_cache(maxsize=4096)
 def _held_in(column: str, policy: Policy) -> list[FactType]:
     facts = (
         f for f in policy.taxonomy.facts.values() if f.path == PATHS[column] and f.name != "has_collateral"
@@ -84,7 +84,9 @@ def _held_in(column: str, policy: Policy) -> list[FactType]:
 def _check(cells: Cells, column: str) -> None:
     """Find the cells that would be refused, in a column that no rule reads."""
     if column in TEXT_COLUMNS and (text := cells.as_written(column)) is not None:
-        cells.doubts.append(text.str.len_bytes() > MAX_TEXT)
+        if not text.dtype.is_integer():
+            text = text if text.dtype == pl.String else as_text(text)
+            cells.doubts.append(text.str.len_bytes() > MAX_TEXT)
     else:
         cells.column(column, Type.BOOL, partial(_is_readable, column))
 
@@ -130,7 +132,7 @@ def _or_else(column: Column, fallback: Column) -> Column:
 
 
 def _is(column: Column, *words: str) -> Column:
-    return Column(column.value.is_in(words).fill_null(False))
+    return Column(any_of(column.value == word for word in words))
 
 
 def _income(cells: Cells) -> dict[str, Column]:

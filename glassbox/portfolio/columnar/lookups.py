@@ -25,7 +25,7 @@ from glassbox.portfolio.columnar.values import (
     pick,
     unknown,
 )
-from glassbox.portfolio.sources import distinct
+from glassbox.portfolio.series import distinct, spread
 
 
 def look_up(sheet: Sheet | None, keys: Sequence[Column], kind: Type) -> Column:
@@ -44,10 +44,6 @@ def look_up(sheet: Sheet | None, keys: Sequence[Column], kind: Type) -> Column:
     why = _as_cause(joined(place.why for place in places))
     found = gathered(column_of(values, kind, NOT_OFFERED), index)
     return choice(Column(why == 0), lambda: found, lambda: replace(unknown(kind, CAUSE), why=why))
-
-
-def spread(series: pl.Series, height: int) -> pl.Series:
-    return series if len(series) == height else series.new_from_index(0, height)
 
 
 def _as_cause(why: pl.Series) -> pl.Series:

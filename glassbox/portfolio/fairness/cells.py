@@ -1,33 +1,21 @@
-"""Text cells as groups, numbers, ages and periods. What cannot be read is null, and never zero."""
+"""Text cells as numbers, ages and periods. What cannot be read is null, and never zero."""
 
 import re
-from collections.abc import Callable
 from datetime import date
 
 import polars as pl
 
+from glassbox.portfolio.groups import YOUNGEST
+from glassbox.portfolio.series import translated
 from glassbox.portfolio.spellings import folded, is_unknown
 
-OLDER, YOUNGER = "62 or older", "Under 62"
 YES, NO = ("1", "true", "yes", "y", "t"), ("0", "false", "no", "n", "f")
 
 _CODE = re.compile(r"(^|_)(id|lei|code|type|zip\d?|zcta5?|tract|county|block_group|phone)$")
-_AGE_BANDS = {25: "<25", 35: "25-34", 45: "35-44", 55: "45-54", 65: "55-64", 75: "65-74", 130: ">74"}
-# A smaller number in a column of ages is a code for a band.
-_YOUNGEST = 14
-# Regulation B's "elderly", 12 CFR 1002.2(o).
-_ELDERLY = 62
 _SHARE_OF_NUMBERS = 0.9
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 # Read as a date, a code such as 20241 would fall before this.
 _EARLIEST_PERIOD = date(1980, 1, 1)
-
-
-def translated(column: pl.Series, translate: Callable[[str], object], kind: type[pl.DataType]) -> pl.Series:
-    """Ask Python about each different cell only once."""
-    cells = column.unique().drop_nulls()
-    made = pl.Series(column.name, [translate(cell) for cell in cells], dtype=kind)
-    return made.gather(column.cast(pl.Enum(cells)).to_physical())
 
 
 def known(column: pl.Series) -> pl.Series:
@@ -101,30 +89,4 @@ def years_between(births: pl.Series, days: pl.Series | None) -> pl.Series:
     on = born.clear(len(born)) if days is None else dates(days)
     later, earlier = (d.dt.to_string("%Y%m%d").cast(pl.Int64) for d in (on.fill_null(date.today()), born))
     years = (later - earlier) // 10_000
-    return years.set((years < _YOUNGEST).fill_null(False), None).cast(pl.String)
-
-
-def age_band(cell: str) -> str | None:
-    if (years := _years(cell)) is None:
-        return cell
-    return next((band for end, band in _AGE_BANDS.items() if years < end), None)
-
-
-def age_62(cell: str) -> str | None:
-    """Of a band, say so only if all of it is on one side."""
-    if (
-        not (ends := [int(end) for end in re.findall(r"(?<![\d.])\d{2,3}(?!\d)", cell[:40])])
-        or age_band(cell) is None
-    ):
-        return None
-    if min(ends) >= _ELDERLY and not re.search("(?i)<|under", cell):
-        return OLDER
-    return YOUNGER if max(ends) < _ELDERLY and not re.search(r"(?i)[>+]|over|older", cell) else None
-
-
-def _years(cell: str) -> float | None:
-    return (
-        years
-        if re.fullmatch(r"[0-9]{1,9}(\.[0-9]*)?", cell) and (years := float(cell)) >= _YOUNGEST
-        else None
-    )
+    return years.set((years < YOUNGEST).fill_null(False), None).cast(pl.String)

@@ -1,9 +1,8 @@
 """The ledger as a book: each application once, with the outcome that stands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import date
 from decimal import Decimal, InvalidOperation
-from itertools import islice
 from typing import Any
 
 import polars as pl
@@ -12,31 +11,25 @@ from glassbox.domain.application import Application
 from glassbox.domain.errors import Problem, UsageError
 from glassbox.engine.pipeline import open_file
 from glassbox.graph.schema import Role
-from glassbox.ledger import export, policies
-from glassbox.ledger.chain import Json, unpack
+from glassbox.ledger import policies
+from glassbox.ledger.chain import Json
 from glassbox.ledger.loan_file import LoanFile
 from glassbox.ledger.store import Ledger
 from glassbox.policies.model import Policy
 from glassbox.policies.syntax import Type
+from glassbox.portfolio import stored
 from glassbox.portfolio.fairness.book import AND, Book, Layout, Match
 from glassbox.portfolio.fairness.files import with_ages
 from glassbox.portfolio.sources import LINE, Frame
-from glassbox.portfolio.stored import PAGE
 
-_DEMOGRAPHICS = {"gender": "sex", "dob": "date_of_birth", "last_name": "surname", "tract": "census_tract"}
-_DEMOGRAPHICS |= {
-    name: name for name in ("race", "ethnicity", "age", "marital_status", "name", "block_group")
-}
-_DEMOGRAPHICS |= {name: name for name in (*_DEMOGRAPHICS.values(), "zip_code")}
 _EVENTS = ("override", "override_to_approve", "override_to_deny", "referral_approved", "veto")
 _WORSE_IF_HIGHER = {"<": True, "<=": True, ">": False, ">=": False}
 
 
 def ledger_book(ledger: Ledger, actor: str, start: date | None, end: date | None, *, shadow: bool) -> Book:
     """Shadow decisions bound no one, so they are screened apart. Only the files screened are unsealed."""
-    # The snapshot ends before the first read is logged, which is a write.
-    listed = [(row["decision_id"], row["shadow"]) for row in export.rows(ledger, start, end)]
-    wanted = [decision_id for decision_id, is_shadow in listed if is_shadow == shadow]
+    listed = stored.listed(ledger, start, end)
+    wanted = [row for row in listed if row["shadow"] == shadow]
     if not wanted:
         fix = (
             f"{'leave out' if shadow else 'add'} --shadow to screen the {len(listed):,} others"
@@ -48,7 +41,7 @@ def ledger_book(ledger: Ledger, actor: str, start: date | None, end: date | None
         )
         raise UsageError(Problem("ledger", message, fix))
     used: dict[str, Policy] = {}
-    cells = pl.concat(_pages(ledger, actor, iter(wanted), used), how="diagonal")
+    cells = pl.concat(_frames(ledger, stored.pages(ledger, wanted, actor), used), how="diagonal")
     cells = with_ages(cells).with_row_index(LINE, 1)
     held = [column.name for column in cells if column.count()]
     matches = {match: None for policy in used.values() for match in _matches(policy) if match.factor in held}
@@ -89,15 +82,17 @@ def ledger_book(ledger: Ledger, actor: str, start: date | None, end: date | None
     )
 
 
-def _pages(ledger: Ledger, actor: str, ids: Iterator[str], used: dict[str, Policy]) -> Iterator[pl.DataFrame]:
-    while files := [ledger.file(decision_id) for decision_id in islice(ids, PAGE)]:
-        sealed = ledger.unseal([(file.id, file.decided.seq) for file in files], actor, "demographics")
+def _frames(
+    ledger: Ledger, pages: Iterable[list[stored.Stored]], used: dict[str, Policy]
+) -> Iterator[pl.DataFrame]:
+    for page in pages:
         rows = []
-        for file, whole in zip(files, sealed, strict=True):
+        for file, application in page:
+            assert application is not None
             if (digest := file.decision["policy"]["digest"]) not in used:
                 used[digest] = policies.of_decision(ledger, file.decision)
-            application, policy = unpack(whole)["application"], used[digest]
-            row = _demographics(application["applicants"][0]) | _figures(file.decision, policy)
+            policy = used[digest]
+            row = stored.demographics(application) | _figures(file.decision, policy)
             rows.append(row | _facts(application, policy, file.decision["received"]) | _outcome(file))
         names = dict.fromkeys(name for row in rows for name in row)
         yield pl.DataFrame(
@@ -124,16 +119,6 @@ def _outcome(file: LoanFile) -> Json:
         "referral_approved": ruled == "approve" if automatic == "refer" and ruling else None,
         "veto": decision["review"]["finding"] == "vetoed",
     }
-
-
-def _demographics(applicant: Json) -> Json:
-    found = {}
-    for holder in (applicant, applicant.get("address"), applicant.get("demographics")):
-        for key, value in (holder or {}).items():
-            if (name := _DEMOGRAPHICS.get(key.strip().lower())) and value and not isinstance(value, Mapping):
-                several = isinstance(value, list)
-                found[name] = value if not several else value[0] if len(value) == 1 else "2 or more"
-    return found
 
 
 def _figures(decision: Json, policy: Policy) -> Json:

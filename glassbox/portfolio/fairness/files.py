@@ -12,9 +12,11 @@ from glassbox.portfolio.fairness import cells as read
 from glassbox.portfolio.fairness import hmda
 from glassbox.portfolio.fairness.book import Book, Layout
 from glassbox.portfolio.fairness.options import Options
+from glassbox.portfolio.groups import ATTRIBUTES, age_62
+from glassbox.portfolio.series import translated
 from glassbox.portfolio.sources import Frame, load, mapped, open_frames
 
-_GROUPS = ("race", "ethnicity", "sex", "gender", "age", "age_62")
+_GROUPS = (*ATTRIBUTES, "age_62")
 _OUTCOMES = ("approved", "outcome", "decision")
 _APPROVALS, _DENIALS = (
     ("approve", "approved"),
@@ -50,7 +52,7 @@ def with_ages(cells: pl.DataFrame) -> pl.DataFrame:
         years = read.years_between(cells["date_of_birth"], cells.get_column("received", default=None))
         cells = cells.with_columns(age=pl.coalesce("age", years) if "age" in cells else years)
     if "age" in cells and "age_62" not in cells:
-        cells = cells.with_columns(age_62=read.translated(cells["age"], read.age_62, pl.String))
+        cells = cells.with_columns(age_62=translated(cells["age"], age_62, pl.String))
     return cells
 
 

@@ -10,7 +10,8 @@ from glassbox.domain.errors import Problem, UsageError, printable
 from glassbox.portfolio import statistics
 from glassbox.portfolio.fairness import bisg
 from glassbox.portfolio.fairness.tally import SET_ASIDE, Sums, Tally, measure_column
-from glassbox.portfolio.spellings import USUAL_REFERENCES, group_key
+from glassbox.portfolio.groups import reference_among
+from glassbox.portfolio.spellings import group_key
 from glassbox.portfolio.statistics import SMALL_GROUP, UNKNOWN, Json, Z
 
 References = Mapping[str, str | None]
@@ -26,15 +27,11 @@ def references(tally: Tally) -> References:
     for attribute in tally.attributes:
         found = tally.sums([attribute]) or tally.sums([attribute], measure_column(SET_ASIDE))
         sizes = {group: sums.weight for group, sums in found.items() if group != UNKNOWN}
-        groups = {group_key(group): group for group in sorted(sizes, key=lambda g: (-sizes[g], g))}
-        if (asked := tally.layout.references.get(attribute)) is None:
-            chosen[attribute] = next(
-                (groups[name] for name in (*USUAL_REFERENCES, *groups) if name in groups), None
-            )
-        elif group_key(asked) in groups:
-            chosen[attribute] = groups[group_key(asked)]
-        else:
-            common = ", ".join(printable(group) for group in groups.values() if sizes[group] >= QUOTABLE)
+        asked = tally.layout.references.get(attribute)
+        chosen[attribute] = reference_among(sizes, [] if asked is None else [asked])
+        if asked is not None and group_key(asked) not in map(group_key, sizes):
+            listed = sorted(sizes, key=lambda group: (-sizes[group], group))
+            common = ", ".join(printable(group) for group in listed if sizes[group] >= QUOTABLE)
             message = f"no decided application has `{printable(asked)}` in `{printable(attribute)}`"
             raise UsageError(Problem("--reference", message, common and f"use one of: {common}"))
     return chosen

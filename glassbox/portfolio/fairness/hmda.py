@@ -11,6 +11,8 @@ from glassbox.domain.errors import FileError, Problem, printable
 from glassbox.portfolio.fairness import cells as read
 from glassbox.portfolio.fairness.book import AND, Book, Layout, Match
 from glassbox.portfolio.fairness.hmda_groups import derived
+from glassbox.portfolio.groups import OLDER, YOUNGER, age_62
+from glassbox.portfolio.series import translated
 from glassbox.portfolio.sources import LINE, Frame
 from glassbox.portfolio.spellings import folded
 from glassbox.readers.lines import open_lines
@@ -123,7 +125,7 @@ def book(name: str, given: tuple[str, ...], frames: Iterable[Frame], notes: tupl
 def _readable(cells: pl.DataFrame) -> pl.DataFrame:
     """Add columns that say in words what the codes mean."""
     cells = cells.rename({old: new for old, new in _RENAMED.items() if old in cells and new not in cells})
-    actions = read.translated(cells["action_taken"], lambda cell: _ACTIONS.get(folded(cell)), pl.String)
+    actions = translated(cells["action_taken"], lambda cell: _ACTIONS.get(folded(cell)), pl.String)
     made: list[pl.Series | pl.Expr] = [actions.alias("outcome")]
     for attribute, (published, *coded) in _SOURCES.items():
         if published in cells:
@@ -131,10 +133,10 @@ def _readable(cells: pl.DataFrame) -> pl.DataFrame:
         elif any(name in cells for name in coded):
             made.append(derived(cells, attribute))
     if "applicant_age" in cells:
-        older = read.translated(cells["applicant_age"], read.age_62, pl.String)
+        older = translated(cells["applicant_age"], age_62, pl.String)
         if "applicant_age_above_62" in cells:
             said = read.yes_or_no(cells["applicant_age_above_62"])
-            older = said.replace_strict({1.0: read.OLDER, 0.0: read.YOUNGER}, default=older)
+            older = said.replace_strict({1.0: OLDER, 0.0: YOUNGER}, default=older)
         made += [cells["applicant_age"].alias("age"), older.alias("age_62")]
     if reasons := [name for name in _numbered("denial_reason", 1, 4).values() if name in cells]:
         worded = pl.col(reasons).str.strip_suffix(".0").replace_strict(_REASONS, default=None)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import polars as pl
 
-from glassbox.portfolio.sources import distinct
+from glassbox.portfolio.series import distinct
 
 _Codes: TypeAlias = Sequence[str | None]
 

@@ -6,7 +6,8 @@ from glassbox.portfolio.fairness import bisg
 from glassbox.portfolio.fairness.book import AND, Layout, Match
 from glassbox.portfolio.fairness.cells import numbers
 from glassbox.portfolio.fairness.groups import References
-from glassbox.portfolio.fairness.tally import APPROVED, Tally, group_column
+from glassbox.portfolio.fairness.tally import APPROVED, Tally
+from glassbox.portfolio.groups import group_column
 from glassbox.portfolio.sources import LINE
 from glassbox.portfolio.statistics import UNKNOWN, Json
 

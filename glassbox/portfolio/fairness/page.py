@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from glassbox.portfolio import pages
 from glassbox.portfolio.fairness import words
-from glassbox.portfolio.fairness.page_parts import chart_of, grouped, interval_of, label_of, table_of, tone_of
+from glassbox.portfolio.fairness.page_parts import chart_of, interval_of, label_of, table_of
 from glassbox.portfolio.fairness.proxies import PROXY_LINE
-from glassbox.portfolio.fairness.words import marks, named, who
+from glassbox.portfolio.fairness.words import named, who
 from glassbox.portfolio.pages import (
     Html,
     aside,
@@ -18,10 +18,10 @@ from glassbox.portfolio.pages import (
     table,
     tag,
 )
-from glassbox.portfolio.statistics import FOUR_FIFTHS, SMALL_GROUP, Json, is_significant
+from glassbox.portfolio.rates import RATIO_GUIDES, RATIO_MEANING, grouped, marks, ratio, tone_of
+from glassbox.portfolio.statistics import SMALL_GROUP, Json, is_significant
 
 _P = "Corrected p"
-_RATIO_GUIDES = ((FOUR_FIFTHS, "four fifths"), (1.0, "equal"))
 _METHOD = (
     "Intervals are 95%, each on its own, and a grey one may run off its chart. A rate's is Wilson's, a "
     "ratio's the log interval, and a gap's Newcombe's.",
@@ -57,15 +57,11 @@ def render_html(report: Json) -> str:
 
 def _approvals(report: Json) -> Iterator[Html]:
     if rows := [row for row in report["groups"] if not row["crossing"]]:
-        yield paragraph(
-            "The adverse impact ratio is a group's approval rate divided by the reference group's. “Look "
-            "closer” marks a ratio below 0.80 that chance is unlikely to explain. These figures allow for "
-            "no credit factor."
-        )
+        yield paragraph(f"{RATIO_MEANING} These figures allow for no credit factor.")
     for attribute, own in grouped(rows, "attribute"):
         yield tag("h3", f"By {named(attribute)}")
         if len(own) > 1:
-            yield chart_of("Adverse impact ratio", own, "air", _RATIO_GUIDES)
+            yield chart_of("Adverse impact ratio", own, "air", RATIO_GUIDES)
         yield _rates(own)
 
 
@@ -81,7 +77,7 @@ def _rates(rows: list[Json]) -> Html:
         header,
         rows,
         lambda r: (
-            *(r["group"], figure(r["n"]), figure(r["approved"]), figure(r["rate"], ".1%"), pages.ratio(r)),
+            *(r["group"], figure(r["n"]), figure(r["approved"]), figure(r["rate"], ".1%"), ratio(r)),
             *(figure(r["gap"], "+.1f"), chance(r["p_corrected"]), marks(r)),
         ),
         words=(0, 7),

@@ -1,17 +1,12 @@
 """A report's rows as charts, tables and cells."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from glassbox.portfolio.charts import Mark, intervals
 from glassbox.portfolio.fairness.words import who
 from glassbox.portfolio.pages import Html, ranged, table
+from glassbox.portfolio.rates import tone_of
 from glassbox.portfolio.statistics import Json
-
-
-def tone_of(row: Json, marked: bool | None = None) -> str:
-    if row.get("screen") == "flagged" if marked is None else marked:
-        return "marked"
-    return "faint" if row["small"] or row["unknown"] else "plain"
 
 
 def chart_of(
@@ -46,10 +41,3 @@ def label_of(row: Json) -> str:
 
 def interval_of(row: Json, key: str, form: str = ".2f") -> str:
     return ranged(row[key], row[f"{key}_low"], row[f"{key}_high"], form)
-
-
-def grouped(rows: Iterable[Json], key: str) -> Iterable[tuple[str, list[Json]]]:
-    found: dict[str, list[Json]] = {}
-    for row in rows:
-        found.setdefault(row[key], []).append(row)
-    return found.items()

@@ -10,7 +10,8 @@ from glassbox.portfolio.fairness import bisg, groups, matching, proxies, regress
 from glassbox.portfolio.fairness.book import Book
 from glassbox.portfolio.fairness.layout import settle
 from glassbox.portfolio.fairness.options import Options
-from glassbox.portfolio.fairness.tally import APPROVED, MAX_PERIODS, Tally, group_column
+from glassbox.portfolio.fairness.tally import APPROVED, MAX_PERIODS, Tally
+from glassbox.portfolio.groups import group_column
 from glassbox.portfolio.pages import NO_PRIVILEGE, SCREEN_ONLY
 from glassbox.portfolio.statistics import Json
 

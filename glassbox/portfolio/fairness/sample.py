@@ -7,7 +7,8 @@ import polars as pl
 from numpy.typing import NDArray
 
 from glassbox.portfolio.fairness import bisg
-from glassbox.portfolio.fairness.tally import group_column, weight_column
+from glassbox.portfolio.fairness.tally import weight_column
+from glassbox.portfolio.groups import group_column
 
 Array: TypeAlias = NDArray[Any]
 

@@ -7,24 +7,20 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from glassbox.domain.errors import Problem, UsageError, printable
 from glassbox.portfolio.fairness import bisg, cells
 from glassbox.portfolio.fairness.book import Layout
+from glassbox.portfolio.groups import age_band, check_size, group_column
+from glassbox.portfolio.series import translated
 from glassbox.portfolio.sources import LINE
 from glassbox.portfolio.spellings import folded, group_key, is_unknown
 from glassbox.portfolio.statistics import UNKNOWN, Count
 
 # No column of a book comes out in capitals.
 APPROVED, PERIOD, DRAW = "APPROVED", "PERIOD", "DRAW"
-MAX_GROUPS = 60
 MAX_PERIODS = 120
 ROWS_IN_A_SAMPLE, CELLS_IN_A_SAMPLE = 250_000, 8_000_000
 SET_ASIDE = "set aside"
 _NEGLIGIBLE = 1e-9
-
-
-def group_column(attribute: str) -> str:
-    return f"GROUP {attribute}"
 
 
 def measure_column(name: str) -> str:
@@ -117,7 +113,7 @@ class Tally:
 
     def _read(self, text: pl.DataFrame) -> Iterator[pl.Series]:
         layout = self.layout
-        approved = cells.translated(text[layout.outcome], self.meaning, pl.Float64)
+        approved = translated(text[layout.outcome], self.meaning, pl.Float64)
         yield approved.alias(APPROVED)
         yield approved.is_null().cast(pl.Float64).alias(measure_column(SET_ASIDE))
         for attribute in layout.groups:
@@ -141,14 +137,12 @@ class Tally:
         spellings, names = self._spellings[column.name], {}
         counted = column.drop_nulls().value_counts(name="COUNT").sort("COUNT", column.name, descending=True)
         for cell in counted[column.name]:
-            name = cells.age_band(cell) if column.name == "age" else cell
+            name = age_band(cell) if column.name == "age" else cell
             if name is not None and not is_unknown(name):
                 names[cell] = spellings.setdefault(group_key(name), name)
-            if len(spellings) > MAX_GROUPS:
-                message = f"`{printable(column.name)}` has more than {MAX_GROUPS} different values"
-                raise UsageError(Problem("--group", message, "name a column of groups, such as race or sex"))
+            check_size(column.name, len(spellings))
         if any(names.get(cell) != cell for cell in counted[column.name]):
-            column = cells.translated(column, names.get, pl.String)
+            column = translated(column, names.get, pl.String)
         return column.fill_null(UNKNOWN)
 
     def _summed(self, rows: pl.DataFrame, estimated: str | None) -> pl.DataFrame:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from glassbox.portfolio.fairness.tally import MAX_PERIODS, SET_ASIDE, Tally
-from glassbox.portfolio.pages import ranged, ratio
+from glassbox.portfolio.pages import ranged
+from glassbox.portfolio.rates import ratio
 from glassbox.portfolio.statistics import FOUR_FIFTHS, SMALL_GROUP, Json, is_significant
 
-SCREENS = {"flagged": "look closer", "significant": "significant gap", "low": "low, may be chance", None: ""}
 EVENTS = {
     SET_ASIDE: "Neither approved nor denied",
     "override": "Overridden by a person",
@@ -24,13 +24,6 @@ def named(column: str) -> str:
 
 def who(row: Json) -> str:
     return f"{row['group']} ({row['attribute'].replace('age_62', 'age').replace('_', ' ')})"
-
-
-def marks(row: Json) -> str:
-    """Say in words what a row's colour shows."""
-    if row["group"] == row["reference"]:
-        return "reference, small group" if row["small"] else "reference"
-    return ", ".join(filter(None, (SCREENS[row.get("screen")], "small group" * row["small"])))
 
 
 def headline(report: Json) -> str:
