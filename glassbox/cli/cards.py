@@ -14,13 +14,14 @@ from glassbox.cli.model_options import (
     HostOption,
     ModelOption,
     TimeoutOption,
-    choose_model,
+    optional_model,
 )
 from glassbox.cli.options import PolicyOption
 from glassbox.cli.output import JsonFlag, print_json, say, wrap
 from glassbox.cli.report import Json
 from glassbox.domain.errors import Problem, UsageError
 from glassbox.domain.parsing import read_text
+from glassbox.extras import how_to_add
 from glassbox.policies.loading import DEFAULT_POLICY
 
 Question = Annotated[str, typer.Option("--question", "-q", help="What was asked.")]
@@ -54,7 +55,7 @@ def verify(
 ) -> None:
     """Give a trust card for any question and answer. Exits 1 if the verdict is `reject`."""
     sources = list(map(read_text, source or ()))
-    judge = choose_model(model, backend, host, timeout) if model or backend or host else None
+    judge = optional_model(model, backend, host, timeout)
     card = glassbox.Glassbox(judge, constitution).verify_answer(question, answer, intent or (), sources)
     (print_json if as_json else print_card)(card)
     if card["verdict"] == "reject":
@@ -73,7 +74,7 @@ def extract_claims(
 ) -> None:
     """List an answer's claims, each with what supports it and what would falsify it."""
     sources = list(map(read_text, source or ()))
-    judge = choose_model(model, backend, host, timeout) if model or backend or host else None
+    judge = optional_model(model, backend, host, timeout)
     (print_json if as_json else _print_claims)(
         glassbox.Glassbox(judge).extract_claims(question, answer, sources)
     )
@@ -91,7 +92,7 @@ def constitution(
     if as_json:
         print_json(made.to_dict())
     else:
-        say(f"Wrote {counted(len(made.rules), 'rule')} to {output}" if output else made.to_yaml().rstrip())
+        say(f"Wrote {counted(len(made.rules), 'rule')} to {output}." if output else made.to_yaml().rstrip())
     for rule in made.rules:
         if rule.check == "model":
             say(f"note: only a model can apply {rule.id}, unless you give it another `check`", err=True)
@@ -118,12 +119,11 @@ def mcp(
 ) -> None:
     """Serve the tools to an MCP client, over standard input and output."""
     if find_spec("mcp") is None:
-        fix = 'in a clone of GlassBox, run: pip install ".[mcp]"'
-        raise UsageError(Problem("mcp", "this needs the extra `mcp`", fix))
+        raise UsageError(Problem("mcp", "this needs the extra `mcp`", how_to_add("mcp")))
     from glassbox.cli.mcp_server import serve
     from glassbox.cli.mcp_tools import Tools
 
-    judge = choose_model(model, backend, host, timeout) if model or backend or host else None
+    judge = optional_model(model, backend, host, timeout)
     serve(Tools(judge, glassbox.Constitution.given(constitution), glassbox.load_policy(policy)))
 
 

@@ -16,7 +16,7 @@ from glassbox.cli.model_options import (
     HostOption,
     ModelOption,
     TimeoutOption,
-    choose_model,
+    optional_model,
 )
 from glassbox.cli.options import OneFile, PolicyOption
 from glassbox.cli.output import JsonFlag, print_json, say, wrap
@@ -56,7 +56,7 @@ def explain(
         raise UsageError(Problem("--constitution", "has nothing to check", "add --audit or --model"))
     package, loaded = open_package(file), glassbox.load_policy(policy)
     application, decision = package.application, glassbox.decide(package, loaded)
-    narrator = choose_model(model, backend, host, timeout) if named else None
+    narrator = optional_model(model, backend, host, timeout)
     if replay:
         decision = glassbox.explain(decision, _transcript(replay), constitution=constitution)
     elif narrator:
@@ -101,10 +101,7 @@ def check_explanation(
     decision = glassbox.decide(open_package(file), policy)
     words = _piped() if str(text) == "-" else read_text(text)
     check = glassbox.check_explanation(decision, words, constitution=constitution)
-    if as_json:
-        print_json(check.to_dict())
-    else:
-        print_check(check.to_dict())
+    (print_json if as_json else print_check)(check.to_dict())
     if not check.accepted:
         raise typer.Exit(1)
 
