@@ -132,7 +132,7 @@ def test_a_command_that_needs_an_extra_names_the_packages_to_install(installed, 
     wanted = tomllib.loads((clone / "pyproject.toml").read_text())["project"]["optional-dependencies"][extra]
     assert finished.returncode == 2
     assert f"the extra `{extra}`" in finished.stderr
-    assert re.findall(r'"([\w\[\]]+)>?[^"]*"', finished.stderr) == [name.partition(">")[0] for name in wanted]
+    assert re.findall(r'"([\w\[\]]+)[^"]*"', finished.stderr) == [name.partition(">")[0] for name in wanted]
 
 
 def test_it_serves_the_compiled_page_and_every_asset_that_the_page_leads_to(installed):
