@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from glassbox.api.routes import portfolio as routes
+from glassbox.extras import how_to_add
 from glassbox.readers.workers import Workers
 from tests.api_support import CASES, HAS_PORTFOLIO, PAST, Api, places, policy_version
 
@@ -33,7 +34,7 @@ def scratch(tmp_path, monkeypatch):
 def test_without_the_extra_the_answer_gives_the_install_command(ledger, monkeypatch):
     monkeypatch.setattr(routes, "_NEEDS", ("not_installed",))
     [problem] = run(Api(ledger), "fairness", status=501)["problems"]
-    assert 'pip install ".[portfolio]"' in problem["fix"]
+    assert problem["fix"] == how_to_add("portfolio")
 
 
 @needs_extra
@@ -95,15 +96,16 @@ def test_a_request_names_no_file_and_each_refusal_names_its_field(ledger, tmp_pa
 
 @needs_extra
 def test_a_run_holds_up_no_request_but_another_run(ledger, monkeypatch):
-    api, began, may_end, unseal = Api(ledger), threading.Event(), threading.Event(), ledger.unseal
+    api, began, may_end, work = Api(ledger), threading.Event(), threading.Event(), routes._worker.run
     api.decide("sam")
 
     def slowly(*arguments):
+        answer = work(*arguments)
         began.set()
         may_end.wait(30)
-        return unseal(*arguments)
+        return answer
 
-    monkeypatch.setattr(ledger, "unseal", slowly)
+    monkeypatch.setattr(routes._worker, "run", slowly)
     with api.http, ThreadPoolExecutor() as pool:
         first = pool.submit(run, api, "backtest", group="sex")
         assert began.wait(30)
@@ -117,5 +119,7 @@ def test_a_run_holds_up_no_request_but_another_run(ledger, monkeypatch):
 @needs_extra
 def test_a_run_that_takes_too_long_is_stopped_and_its_table_erased(ledger, scratch, monkeypatch):
     monkeypatch.setattr(routes, "_worker", Workers(seconds=0.01))
-    assert "took more than" in run(Api(ledger), "fairness/table", PAST, 422)["detail"]
+    api = Api(ledger)
+    for route, table in [("fairness/table", PAST), ("fairness", None), ("backtest", None)]:
+        assert "took more than" in run(api, route, table, 422)["detail"]
     assert not list(scratch.iterdir())

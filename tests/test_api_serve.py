@@ -81,6 +81,7 @@ def test_a_demo_on_a_real_database_a_bad_profile_and_a_busy_port_are_plain_error
         for options, message in (
             (["--demo", "--db", "sqlite:///real.db"], "cannot go with --db"),
             (["--lender", "absent.yaml"], "absent.yaml"),
+            (["--constitution", "no-rules.yaml"], "no-rules.yaml"),
             (["--port", str(taken.getsockname()[1])], "address already in use"),
         ):
             done = subprocess.run(

@@ -129,8 +129,10 @@ def test_an_edited_ledger_exits_1_and_is_neither_signed_nor_purged(run, ledger, 
 
 @only_sqlite
 def test_a_checkpoint_is_read_back_and_its_holder_can_check_it_as_the_manual_says(run, made):
-    text = run("ledger checkpoint")[1]
-    Path("checkpoint.json").write_text(text)
+    assert run("ledger checkpoint -o checkpoint.json") == (0, "", "Wrote checkpoint.json.\n")
+    assert "already exists" in run("ledger checkpoint --output checkpoint.json")[2]
+    text = Path("checkpoint.json").read_text()
+    assert json.loads(run("ledger checkpoint")[1])["hash"] == json.loads(text)["hash"]
     # What `>` writes in Windows PowerShell.
     Path("other.txt").write_text(run("ledger checkpoint --json")[1], encoding="utf-16")
     assert (

@@ -1,5 +1,7 @@
 """What the ledger asks of its database, on SQLite and on a real PostgreSQL."""
 
+import json
+import math
 import os
 import subprocess
 import sys
@@ -12,6 +14,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from glassbox.ledger import decisions, documents, indexes, keys, queue, tables
+from glassbox.ledger.chain import canonical_json, to_json
 from glassbox.ledger.errors import LedgerError, Unavailable
 from glassbox.ledger.secret import Secret
 from glassbox.ledger.store import Ledger
@@ -186,3 +189,16 @@ def test_a_commit_outlives_a_crash_of_postgresql_and_work_resumes(ledger, postgr
     second = submit(ledger, "jordan")
     assert [row.id for row in contents(ledger)["decisions"]] == [first.id, second.id]
     assert verify(ledger).ok
+
+
+@pytest.mark.parametrize("value", ["plain", "Zo\u00eb", "\ud800", "\x00\x7f", "NaN", 1e-7, 10**30, None])
+def test_stored_json_is_ascii_and_reads_back_as_it_was(value):
+    text = to_json({"values": (value,)})
+    assert (text.isascii(), "\x00" in text, json.loads(text)) == (True, False, {"values": [value]})
+
+
+@pytest.mark.parametrize("write", [to_json, canonical_json])
+@pytest.mark.parametrize("number", [math.nan, math.inf, -math.inf])
+def test_a_number_that_json_lacks_is_refused(write, number):
+    with pytest.raises(ValueError, match="JSON compliant"):
+        write([number])

@@ -3,6 +3,7 @@
 import pytest
 from starlette.testclient import TestClient
 
+import glassbox
 from glassbox.api import web
 from glassbox.api.app import create_app
 from glassbox.ledger import policies
@@ -44,7 +45,7 @@ def test_the_page_stands_in_for_no_route_or_file(serve, built, path):
 
 def test_without_a_build_the_page_says_how_to_get_one(serve, tmp_path, monkeypatch):
     monkeypatch.setattr(web, "FOLDER", tmp_path / "absent")
-    assert "install Node.js" in serve().get("/").text
+    assert "Node.js 20.19 or later" in serve().get("/").text
 
 
 def test_only_a_demo_names_decisions_to_a_stranger(serve, sample):
@@ -102,3 +103,15 @@ def test_a_models_passage_is_recorded_once_and_a_failed_call_is_not(serve, ledge
     assert idle.calls == []
     [event] = [e for e in serve().get("/v1/events").json()["items"] if e["kind"] == "narrated"]
     assert "{percent1}" in ledger.annex(event["seq"])["exchanges"][0]["reply"]
+
+
+def test_cards_and_a_models_explanation_are_held_to_the_lenders_constitution(serve, sample):
+    made = serve().post("/v1/decisions", json={"application": sample("jordan")}).json()
+    url, words = f"/v1/decisions/{made['id']}", made["explanation"]["text"]
+    rules = glassbox.Constitution.from_intents(['never say "approved"'])
+    strict = serve(constitution=rules, model=Narrator())
+    assert serve().get(f"{url}/card").json()["verdict"] != "reject"
+    for card in (strict.get(f"{url}/card"), strict.post(f"{url}/card", json={"text": words})):
+        assert card.json()["constitution"]["evaluations"][-1]["status"] == "violated"
+    passage = strict.get(f"{url}/passages/explanation").json()
+    assert (passage["author"], "Rule r-1" in str(passage["setbacks"])) == ("template", True)

@@ -24,6 +24,7 @@ from glassbox.api.routing import Service
 from glassbox.api.watch import Metrics, Watch
 from glassbox.domain.errors import Problem
 from glassbox.ledger.store import Ledger
+from glassbox.lenses.cards.constitution import Constitution
 from glassbox.llm.model import Model
 from glassbox.notices.lender import SAMPLE, Lender, load_lender
 from glassbox.policies.loading import DEFAULT_POLICY
@@ -43,6 +44,7 @@ def create_app(
     rate: int = DEFAULT_RATE,
     model: Model | None = None,
     lender: Lender | None = None,
+    constitution: Constitution | None = None,
 ) -> FastAPI:
     """Serve a ledger whose policies are published. With `demo`, a caller with no key has every staff role."""
     app = _App(
@@ -53,7 +55,8 @@ def create_app(
     )
     app.router.routes += ROUTES
     gate = Gate(ledger, demo=demo, rate=rate)
-    app.state.service = Service(ledger, gate, default_policy, demo, model, lender or load_lender(SAMPLE))
+    lender = lender or load_lender(SAMPLE)
+    app.state.service = Service(ledger, gate, default_policy, demo, model, lender, constitution)
     app.state.metrics = Metrics()
     app.add_middleware(Watch, metrics=app.state.metrics)
     return app

@@ -1,7 +1,7 @@
-"""Files that a browser must save, and never show or run."""
+"""Answers that are not JSON: files that a browser must save, and pages that can run nothing."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from tempfile import SpooledTemporaryFile
 from typing import IO
 from urllib.parse import quote
@@ -13,10 +13,24 @@ from glassbox.ledger.chain import Json
 from glassbox.ledger.errors import Unavailable
 from glassbox.ledger.spreadsheet import csv_lines
 
-BINARY = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-CSV = {"text/csv": {"schema": {"type": "string"}}}
-
+# A page's text is escaped. Were that ever to fail, this leaves it no script, request, form or origin.
+_SANDBOX = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 _CHUNK = 1_000_000
+
+
+def content(*media_types: str) -> Json:
+    """Describe such a body for the OpenAPI document."""
+    text, binary = {"type": "string"}, {"type": "string", "format": "binary"}
+    return {
+        "content": {each: {"schema": text if each.startswith("text/") else binary} for each in media_types}
+    }
+
+
+UPLOAD = {"requestBody": {"required": True, **content("application/octet-stream")}}
+
+
+def inert_page(html: str | bytes, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(html, 200, {**(headers or {}), "Content-Security-Policy": _SANDBOX}, "text/html")
 
 
 def attachment(name: str) -> dict[str, str]:

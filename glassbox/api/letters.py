@@ -13,15 +13,8 @@ from glassbox.notices.letter import Letter, NoticeError
 
 # In the order that settles a tie.
 _TYPES = {"pdf": "application/pdf", "html": "text/html", "txt": "text/plain", "json": "application/json"}
-# A letter's text is escaped. Were that ever to fail, this leaves it no script, request, form or origin.
-INERT = "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
-_TEXT = {"schema": {"type": "string"}}
-_PDF = {"schema": {"type": "string", "format": "binary"}}
 
-RESPONSES: dict[int, Any] = {
-    200: {"content": {"application/pdf": _PDF, "text/html": _TEXT, "text/plain": _TEXT}},
-    409: {},
-}
+RESPONSES: dict[int, Any] = {200: downloads.content("application/pdf", "text/html", "text/plain"), 409: {}}
 
 
 def respond(call: Call, letter: Letter, decision_id: str, form: str | None) -> Response:
@@ -33,8 +26,9 @@ def respond(call: Call, letter: Letter, decision_id: str, form: str | None) -> R
         content = render(letter, Format(form))
     except NoticeError as error:
         raise Conflict(*error.problems) from None
-    name = f"notice-{decision_id}-{letter.applicant}.{form}"
-    headers |= {"Content-Security-Policy": INERT} if form == "html" else downloads.attachment(name)
+    if form == "html":
+        return downloads.inert_page(content, headers)
+    headers |= downloads.attachment(f"notice-{decision_id}-{letter.applicant}.{form}")
     return Response(content, headers=headers, media_type=_TYPES[form])
 
 

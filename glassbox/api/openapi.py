@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Sequence
-from importlib.metadata import version
 
 from fastapi.openapi.utils import get_openapi
 
+from glassbox import __version__
 from glassbox.api import problems
 from glassbox.api.access import APPLICANT
 from glassbox.api.models.service import ProblemDocument
@@ -44,7 +44,7 @@ _CHOICES = {
 def document(routes: Sequence[Route]) -> Json:
     described = get_openapi(
         title="GlassBox",
-        version=version("glassbox-lending"),
+        version=__version__,
         description="Loan decisions that can be checked. Money and ratios are decimal strings.",
         routes=routes,
         separate_input_output_schemas=False,

@@ -1,13 +1,14 @@
-"""The fair-lending screen and the backtest, as the service runs them. Importing this imports polars."""
+"""The fair-lending screen and the backtest, as the service's worker runs them. This imports polars."""
 
 from collections.abc import Callable, Iterator
-from contextlib import chdir
+from contextlib import chdir, closing, contextmanager
 from datetime import date
 from pathlib import Path
 
 from glassbox.api.models import portfolio as models
-from glassbox.domain.errors import GlassboxError, printable
+from glassbox.domain.errors import FileError, GlassboxError, printable
 from glassbox.ledger.chain import Json
+from glassbox.ledger.secret import Secret
 from glassbox.ledger.store import Ledger
 from glassbox.portfolio import fairness
 from glassbox.portfolio.backtest import account
@@ -69,13 +70,23 @@ def try_on_table(path: Path, asked: models.TableBacktest, tried: list[Written], 
 
 
 def beside(path: Path, job: Callable[..., Json], *arguments: object) -> Json:
-    """For a worker: run from the file's folder, so that no message or note can give that folder's name."""
-    with chdir(path.parent):
-        try:
-            return job(Path(path.name), *arguments)
-        except GlassboxError as error:
-            # A FileError is left to mean that the worker did not come back.
-            raise GlassboxError(*error.problems) from None
+    """Run from the file's folder, so that no message or note can give that folder's name."""
+    with chdir(path.parent), _no_file_errors():
+        return job(Path(path.name), *arguments)
+
+
+def with_ledger(url: str, secret: Secret, job: Callable[..., Json], *arguments: object) -> Json:
+    with closing(Ledger(url, secret=secret)) as ledger, _no_file_errors():
+        return job(ledger, *arguments)
+
+
+@contextmanager
+def _no_file_errors() -> Iterator[None]:
+    """To the server, a FileError means that the worker did not come back."""
+    try:
+        yield
+    except FileError as error:
+        raise GlassboxError(*error.problems) from None
 
 
 def _map(asked: models.Upload) -> ColumnMap | None:

@@ -22,6 +22,7 @@ from glassbox.domain.errors import GlassboxError, Problem
 from glassbox.ledger.chain import Json, to_json
 from glassbox.ledger.errors import LedgerError, Unavailable
 from glassbox.ledger.store import Ledger
+from glassbox.lenses.cards.constitution import Constitution
 from glassbox.llm.model import Model
 from glassbox.notices.lender import Lender
 from glassbox.readers.workers import Busy
@@ -41,6 +42,7 @@ class Service:
     demo: bool
     model: Model | None
     lender: Lender
+    constitution: Constitution | None
 
 
 class Call(Request):

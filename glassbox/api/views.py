@@ -72,10 +72,6 @@ def case(file: LoanFile, review: Review, today: date) -> Json:
     }
 
 
-def applicant_request(review: Review) -> Json:
-    return _some(review, ("id", "kind", "fact", "opened_at", "due", "closed_at"))
-
-
 def document(added: Record) -> Json:
     return {
         "id": added.body["id"],

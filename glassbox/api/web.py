@@ -25,8 +25,9 @@ _NOT_BUILT = b"""<!doctype html>
 <main><h1>GlassBox is running, without its web page</h1>
 <p>It was installed from source on a machine with no Node.js, which builds the page.
 The commands and <a href="/openapi.json">the API</a> work as they are.</p>
-<p>To get the page, install Node.js 20 or later, run <code>pip install .</code> in the clone again
-(or <code>make page</code>), and restart the server.</p></main></html>
+<p>To get the page, install GlassBox again from a wheel or source archive that holds it, or with
+Node.js 20.19 or later on the PATH (in a clone, <code>make page</code>), and restart the server.</p>
+</main></html>
 """
 
 

@@ -1,4 +1,4 @@
-"""`glassbox keys`: who may use the service. Each command imports late, so that `decide` starts fast."""
+"""`glassbox keys`: who may use the service. Each command imports late, so that the help comes fast."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`glassbox ledger`: checking and keeping the record. Each command imports late, for `decide`'s sake."""
+"""`glassbox ledger`: checking and keeping the record. Each command imports late, for the help's sake."""
 
 import sys
 from collections import Counter
@@ -54,7 +54,11 @@ def verify(
 
 
 @app.command()
-def checkpoint(db: DbOption = None, as_json: JsonFlag = False) -> None:
+def checkpoint(
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="A new file.")] = None,
+    db: DbOption = None,
+    as_json: JsonFlag = False,
+) -> None:
     """Verify, then print a signed head for someone else to hold. It is JSON, on one line with --json."""
     from glassbox.ledger import verification
 
@@ -62,7 +66,7 @@ def checkpoint(db: DbOption = None, as_json: JsonFlag = False) -> None:
         result, signed = verification.checkpoint(ledger, progress)
     _stop_if_damaged(result, as_json, instead_of="signed")
     assert signed is not None
-    typer.echo(to_json(signed.to_dict(), indent=None if as_json else 2))
+    _write([to_json(signed.to_dict(), indent=None if as_json else 2), "\n"], output)
 
 
 @app.command()
@@ -94,24 +98,19 @@ def export(
         datetime | None, typer.Option("--from", help="The first date received.", **_DATE)
     ] = None,
     end: Annotated[datetime | None, typer.Option("--to", help="The last date received.", **_DATE)] = None,
-    out: Annotated[Path | None, typer.Option("-o", "--out", metavar="FILE", help="A new file.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "--out", "-o", metavar="FILE", help="A new file.")
+    ] = None,
     db: DbOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Write one row an application for an examiner: CSV, or JSON Lines with --json."""
-    from glassbox.ledger import backup, export, spreadsheet
+    from glassbox.ledger import export, spreadsheet
 
     with open_ledger(db) as ledger:
         rows = export.rows(ledger, start.date() if start else None, end.date() if end else None)
         as_lines = (f"{to_json(row, indent=None)}\n" for row in rows)
-        lines = map(str.encode, as_lines if as_json else spreadsheet.csv_lines(export.COLUMNS, rows))
-        if out is None:
-            sys.stdout.buffer.writelines(lines)
-            sys.stdout.buffer.flush()
-            return
-        with backup.new_file(out) as file:
-            file.writelines(lines)
-    say(f"Wrote {out}.", err=True)
+        _write(as_lines if as_json else spreadsheet.csv_lines(export.COLUMNS, rows), output)
 
 
 @app.command()
@@ -202,6 +201,18 @@ def backup(
         say(
             f"Wrote {file}. It cannot be opened without the secret of {ledger.id}: keep a copy apart from it."
         )
+
+
+def _write(lines: Iterable[str], output: Path | None) -> None:
+    from glassbox.ledger.backup import new_file
+
+    if output is None:
+        sys.stdout.buffer.writelines(map(str.encode, lines))
+        sys.stdout.buffer.flush()
+        return
+    with new_file(output) as file:
+        file.writelines(map(str.encode, lines))
+    say(f"Wrote {output}.", err=True)
 
 
 def _stop_if_damaged(result: "Verification", as_json: bool, instead_of: str | None = None) -> None:

@@ -1,4 +1,4 @@
-"""`glassbox serve`. It imports late, so that `decide` loads no web framework."""
+"""`glassbox serve`. It imports late, so that `glassbox --help` loads no web framework."""
 
 import logging
 import signal
@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import ExitStack, closing
 from ipaddress import ip_address
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -27,10 +28,16 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any free port.")] = 8000,
     policy: Annotated[
         str | None,
-        typer.Option(help="For applications that name none: a shipped or published name, or a file."),
+        typer.Option(
+            metavar="NAME|FILE", help="For applications that name none: shipped, published, or a file."
+        ),
     ] = None,
     lender: Annotated[
-        str | None, typer.Option(metavar="FILE", help="The lender's profile, for letters. Default: a sample.")
+        str | None,
+        typer.Option(metavar="FILE|sample", help="The lender's profile, for letters. Default: a sample."),
+    ] = None,
+    constitution: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The lender's rules for cards and a model's words.")
     ] = None,
     demo: Annotated[
         bool, typer.Option("--demo", help="Need no key, and hold the six cases in a throwaway database.")
@@ -53,11 +60,16 @@ def serve(
     from glassbox.ledger.database import DEFAULT_URL
     from glassbox.ledger.secret import Secret
     from glassbox.ledger.store import Ledger
+    from glassbox.lenses.cards.constitution import Constitution
     from glassbox.notices.lender import SAMPLE, load_lender
     from glassbox.policies.loading import DEFAULT_POLICY
 
     profile = load_lender(SAMPLE if lender is None else lender)
     narrator = choose_model(model, host=model_host) if model or model_host else None
+    rules = Constitution.given(constitution)
+    if narrator:
+        # A rule that the gate cannot apply is refused now, and not at each request.
+        rules.for_the_gate()
     _log_to_stderr()
     # Uvicorn finishes its requests and then raises the signal again, whose default would skip the clean-up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -72,7 +84,15 @@ def serve(
         default = publish_policies(ledger, policy or ("demo" if demo else DEFAULT_POLICY))
         if demo:
             _decide_samples(ledger, default)
-        app = create_app(ledger, default_policy=default, demo=demo, rate=rate, model=narrator, lender=profile)
+        app = create_app(
+            ledger,
+            default_policy=default,
+            demo=demo,
+            rate=rate,
+            model=narrator,
+            lender=profile,
+            constitution=rules,
+        )
         _announce(listener, default, demo=demo)
         if profile.sample and not demo:
             say(

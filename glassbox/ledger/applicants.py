@@ -13,7 +13,7 @@ from glassbox.ledger import decisions, letters, lifecycle, policies, queue
 from glassbox.ledger.chain import Json, Kind, timestamp
 from glassbox.ledger.discretion import Discretion
 from glassbox.ledger.errors import Conflict, NotFound, Purged, Refused
-from glassbox.ledger.loan_file import LoanFile
+from glassbox.ledger.loan_file import LoanFile, Review
 from glassbox.ledger.store import Ledger, new_id
 from glassbox.notices.lender import Lender
 from glassbox.notices.letter import Letter
@@ -120,12 +120,13 @@ def view(ledger: Ledger, visitor: Visit, rule_out: Iterable[str] = (), lender: L
             for fact in everyones
             if fact["applicant"] in (None, visitor.applicant) and not isinstance(fact["value"], list)
         ],
-        "requests": [
-            {key: getattr(review, key) for key in ("id", "kind", "fact", "opened_at", "due", "closed_at")}
-            for review in file.reviews.values()
-            if review.applicant == visitor.applicant
-        ],
+        "requests": [request(each) for each in file.reviews.values() if each.applicant == visitor.applicant],
     }
+
+
+def request(review: Review) -> Json:
+    """Show a dispute or an appeal to the one who made it."""
+    return {key: getattr(review, key) for key in ("id", "kind", "fact", "opened_at", "due", "closed_at")}
 
 
 def own_letter(ledger: Ledger, visitor: Visit, lender: Lender | None) -> Letter:

@@ -9,10 +9,12 @@ import hmac
 import json
 import secrets
 import zlib
+from contextlib import suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeAlias
 
+import pydantic_core
 import sqlalchemy as sa
 
 from glassbox.domain.errors import Problem
@@ -84,7 +86,8 @@ def link(
     previous: str, seq: int, at: str, kind: str, subject: str | None, actor: str, commitment: str
 ) -> str:
     """Hash a record onto the one before it. The first follows the ledger's id."""
-    return hashlib.sha256(to_json([previous, seq, at, kind, subject, actor, commitment]).encode()).hexdigest()
+    parts = [previous, seq, at, kind, subject, actor, commitment]
+    return hashlib.sha256(canonical_json(parts).encode()).hexdigest()
 
 
 def head_mac(secret: Secret, seq: int, head: str) -> str:
@@ -92,8 +95,18 @@ def head_mac(secret: Secret, seq: int, head: str) -> str:
     return secret.mac("head", seq, head)
 
 
-def to_json(data: object) -> str:
+def canonical_json(data: object) -> str:
+    """For text that is written again later, and must then be the same to the byte."""
     return _ENCODER.encode(data)
+
+
+def to_json(data: object) -> str:
+    """Write ASCII, and refuse NaN. The quick writer does neither, so such data goes the slow way."""
+    with suppress(pydantic_core.PydanticSerializationError):
+        text = pydantic_core.to_json(data).decode()
+        if text.isascii() and "NaN" not in text and "Infinity" not in text:
+            return text
+    return canonical_json(data)
 
 
 def pack(data: object) -> bytes:

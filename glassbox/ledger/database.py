@@ -11,7 +11,8 @@ import sqlalchemy as sa
 from sqlalchemy import exc
 
 from glassbox.domain.errors import Problem, printable
-from glassbox.ledger.errors import LedgerError, Unavailable
+from glassbox.extras import how_to_add
+from glassbox.ledger.errors import LedgerError, Unavailable, no_ledger
 from glassbox.ledger.tables import FORMAT
 
 DEFAULT_URL = "sqlite:///glassbox.db"
@@ -25,7 +26,7 @@ _TRUSTED_SECONDS = 0.1
 
 class Database:
     def __init__(self, url: str, *, create: bool) -> None:
-        parsed = _parse(url)
+        self.url, parsed = url, _parse(url)
         self.is_sqlite = parsed.get_backend_name() == "sqlite"
         self.engine = _sqlite(parsed, create=create) if self.is_sqlite else _postgresql(parsed)
         # SQLite's own lock is polled with growing sleeps, so threads of one process queue here first.
@@ -110,7 +111,7 @@ def _sqlite(url: sa.URL, *, create: bool) -> sa.Engine:
     if not url.database or url.database == ":memory:":
         raise LedgerError(Problem("--db", "names no file, and a ledger must outlive its process", _URL_FIX))
     if not create and not Path(url.database).is_file():
-        raise LedgerError(Problem(printable(url.database, 200), "holds no ledger", "check --db"))
+        raise no_ledger(printable(url.database, 200))
     options = {"timeout": WAIT_SECONDS, "isolation_level": None, "check_same_thread": False}
     engine = sa.create_engine(url, connect_args=options, pool_size=16, max_overflow=-1, hide_parameters=True)
 
@@ -131,8 +132,7 @@ def _postgresql(url: sa.URL) -> sa.Engine:
     try:
         engine = sa.create_engine(url, connect_args=options, hide_parameters=True, **pool)
     except ImportError:
-        fix = 'in a clone of GlassBox, run: pip install ".[postgres]"'
-        raise LedgerError(Problem("--db", "needs psycopg, from the extra `postgres`", fix)) from None
+        raise LedgerError(Problem("--db", "needs psycopg", how_to_add("postgres"))) from None
 
     @sa.event.listens_for(engine, "checkout")
     def ping_if_idle(connection: Any, record: Any, _: object) -> None:

@@ -1,6 +1,6 @@
 """Why the ledger refuses. Each class is one HTTP status, and like every GlassboxError is safe to log."""
 
-from glassbox.domain.errors import GlassboxError
+from glassbox.domain.errors import GlassboxError, Problem
 
 
 class LedgerError(GlassboxError):
@@ -25,3 +25,8 @@ class Conflict(GlassboxError):
 
 class Refused(GlassboxError):
     """A request that could never be granted as it stands, such as approving past a hard rule."""
+
+
+def no_ledger(place: str) -> LedgerError:
+    fix = "check --db, or start one with `glassbox keys create` or `glassbox serve`"
+    return LedgerError(Problem(place, "holds no ledger", fix))

@@ -10,7 +10,7 @@ from glassbox.ledger import indexes, lifecycle, tables
 from glassbox.ledger.chain import Json
 from glassbox.ledger.errors import Refused
 from glassbox.ledger.loan_file import LoanFile
-from glassbox.ledger.store import Ledger, load_file
+from glassbox.ledger.store import Ledger, file_of, histories, load_file
 
 _TERMS = ("amount", "annual_rate", "term_months", "payment")
 _DISCLOSED = ("apr", "amount_financed")
@@ -25,18 +25,18 @@ COLUMNS = (
     *("status", "notice_due", "notice_sent"),
 )
 
-_PAGE = 500
+_PAGE = 100
 _D, _NEXT = tables.decisions.c, tables.decisions.alias("next").c
 _CORRECTED = sa.exists().where(_NEXT.id == _D.superseded_by, _NEXT.received == _D.received)
 
 
-def rows(ledger: Ledger, start: date | None = None, end: date | None = None) -> Iterator[Json]:
-    """Give the applications received from `start` to `end`, both included, by date and from one snapshot.
+def rows(ledger: Ledger, first: date | None = None, last: date | None = None) -> Iterator[Json]:
+    """Give the applications received from `first` to `last`, both included, by date and from one snapshot.
 
     A corrected application stands once, as its latest decision. One who came back on another day made a new
     application, which must not hide the old one's denial. Close the iterator if you leave it early.
     """
-    first, last = start or date.min, end or date.max
+    first, last = first or date.min, last or date.max
     if first > last:
         raise Refused(Problem("from", "is later than `to`"))
     return _rows(ledger, first.isoformat(), last.isoformat())
@@ -48,14 +48,15 @@ def _rows(ledger: Ledger, first: str, last: str) -> Iterator[Json]:
     after = (first, 0)
     with ledger.database.reading(snapshot=True) as connection:
         while page := connection.execute(latest.where(sa.tuple_(_D.received, _D.seq) > after)).all():
+            records = histories(connection, [found.id for found in page])
             for found in page:
-                yield _row(_versions(connection, found.id))
+                yield _row(_versions(connection, file_of(records[found.id])))
             after = (page[-1].received, page[-1].seq)
 
 
-def _versions(connection: sa.Connection, latest: str) -> list[LoanFile]:
+def _versions(connection: sa.Connection, latest: LoanFile) -> list[LoanFile]:
     """Return one application's decisions, oldest first."""
-    files = [load_file(connection, latest)]
+    files = [latest]
     while earlier_id := files[0].decided.body["supersedes"]:
         earlier = load_file(connection, earlier_id)
         if earlier.decision["received"] != files[0].decision["received"]:

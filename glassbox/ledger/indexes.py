@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from glassbox.domain.errors import printable
 from glassbox.ledger import lifecycle, tables
-from glassbox.ledger.chain import Json, to_json
+from glassbox.ledger.chain import Json, canonical_json
 from glassbox.ledger.loan_file import LoanFile
 
 # Each index, with the column that holds the decision's id.
@@ -43,7 +43,7 @@ def rows_of(file: LoanFile) -> dict[sa.Table, list[Json]]:
         for review in file.reviews.values()
     ]
     rulings = [
-        {"decision_id": file.id, "rules": to_json(ruling.rules)}
+        {"decision_id": file.id, "rules": canonical_json(ruling.rules)}
         | {key: getattr(ruling, key) for key in ("id", "at", "officer", "direction", "state")}
         for ruling in file.rulings.values()
     ]

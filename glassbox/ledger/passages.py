@@ -10,6 +10,7 @@ from glassbox.ledger.chain import Json, Kind, pack
 from glassbox.ledger.errors import Conflict
 from glassbox.ledger.loan_file import LoanFile
 from glassbox.ledger.store import Ledger
+from glassbox.lenses.cards.constitution import Constitution
 from glassbox.lenses.cards.loans import loan_card
 from glassbox.lenses.loans.audit import audit_speaker
 from glassbox.lenses.loans.retelling import Reteller
@@ -17,13 +18,21 @@ from glassbox.llm.model import Model
 from glassbox.narration.narrator import narrate
 
 
-def audited(ledger: Ledger, file: LoanFile, speaker: Speaker, model: Model | None, actor: str) -> Json:
+def audited(
+    ledger: Ledger,
+    file: LoanFile,
+    speaker: Speaker,
+    model: Model | None,
+    actor: str,
+    constitution: Constitution | None = None,
+) -> Json:
     """A model is asked once for each passage: its words, prompts and replies are then part of the record."""
     if model and (kept := file.passages.get((model.name, speaker))):
         return kept
     application, decision = _decided_again(ledger, file)
     dossier = dossier_of(decision)
-    narration = narrate(dossier, model, [speaker]) if model else None
+    house = constitution.for_the_gate() if model and constitution else None
+    narration = narrate(dossier, model, [speaker], house) if model else None
     words = narration.passages[speaker] if narration else Passage(dossier.template(speaker))
     lenses = audit_speaker(Reteller(application, dossier, model), speaker)
     passage = {"speaker": speaker.value, **words._asdict(), "setbacks": list(words.setbacks)}
@@ -36,10 +45,12 @@ def audited(ledger: Ledger, file: LoanFile, speaker: Speaker, model: Model | Non
     return amendment.file.passages[narration.model, speaker]
 
 
-def card(ledger: Ledger, file: LoanFile, text: str | None = None) -> Json:
+def card(
+    ledger: Ledger, file: LoanFile, text: str | None = None, constitution: Constitution | None = None
+) -> Json:
     """Return the trust card for the explanation that was stored, or for other words on the same decision."""
     words = file.decision["explanation"]["text"] if text is None else text
-    return loan_card(_decided_again(ledger, file)[1], words).model_dump(mode="json")
+    return loan_card(_decided_again(ledger, file)[1], words, constitution).model_dump(mode="json")
 
 
 def _decided_again(ledger: Ledger, file: LoanFile) -> tuple[Application, Decision]:

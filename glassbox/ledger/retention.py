@@ -13,13 +13,13 @@ from glassbox.ledger import indexes, lifecycle, tables
 from glassbox.ledger.chain import Kind, Writer, unpack
 from glassbox.ledger.errors import Refused
 from glassbox.ledger.loan_file import LoanFile
+from glassbox.ledger.rulings import required_reason
 from glassbox.ledger.store import Ledger, load_file, new_id, not_found
 from glassbox.notices.deadlines import DAYS_TO_NOTIFY, days_after
 
 # 12 CFR 1002.12(b)(1): 25 months from the notice.
 MIN_MONTHS = 25
 MAX_MONTHS = 1_200
-MAX_REASON = 2_000
 
 _PAGE = 500
 _D, _R = tables.decisions.c, tables.records.c
@@ -41,10 +41,9 @@ class Expired(NamedTuple):
 
 def place_hold(ledger: Ledger, decision_id: str, reason: str, actor: str) -> tuple[LoanFile, str]:
     """Keep an application from any purge, and return the hold's id."""
-    if not any(map(str.isalnum, reason)) or len(reason) > MAX_REASON:
-        raise Refused(Problem("reason", f"is required, in up to {MAX_REASON:,} characters"))
+    reason = required_reason(reason)
     with ledger.amending(decision_id, actor) as amendment:
-        amendment.add(Kind.HOLD_PLACED, {"id": (hold_id := new_id("hld")), "reason": reason.strip()})
+        amendment.add(Kind.HOLD_PLACED, {"id": (hold_id := new_id("hld")), "reason": reason})
     return amendment.file, hold_id
 
 

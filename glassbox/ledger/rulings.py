@@ -101,12 +101,16 @@ def rule(
     return True
 
 
-def checked_reason(text: str, place: str = "reason") -> str:
-    """A reason is stored in the open and read by other staff, so it may name no prohibited basis."""
+def required_reason(text: str, place: str = "reason") -> str:
     reason = text.strip()
     if not any(map(str.isalnum, reason)) or len(reason) > MAX_REASON:
         raise Refused(Problem(place, f"is required, in up to {MAX_REASON:,} characters"))
-    if load_taxonomy().prohibited_word(reason):
+    return reason
+
+
+def checked_reason(text: str, place: str = "reason") -> str:
+    """A ruling's reason is stored in the open and read by other staff, so it may name no prohibited basis."""
+    if load_taxonomy().prohibited_word(reason := required_reason(text, place)):
         fix = "give the grounds in terms of credit alone; for a benefit or a pension, write `income`"
         raise Refused(Problem(place, "names a prohibited basis, which may play no part in a decision", fix))
     return reason

@@ -148,6 +148,11 @@ def events(ledger: Ledger, *, everything: bool, limit: int, cursor: str | None =
     return {"items": items, "next_cursor": reached, "has_more": page["next_cursor"] is not None}
 
 
+def first_decisions(ledger: Ledger, count: int) -> list[str]:
+    with ledger.database.reading() as connection:
+        return list(connection.scalars(sa.select(_D.id).order_by(_D.seq).limit(count)))
+
+
 def last_seq(ledger: Ledger) -> int:
     with ledger.database.reading() as connection:
         seq: int = connection.execute(sa.select(tables.head.c.seq)).scalar_one()
@@ -191,9 +196,3 @@ def _read_cursor(cursor: str, order: Order) -> list[Any]:
         sa.literal(int(part) if column.name == "seq" else part, column.type)
         for column, part in zip(order, parts.groups(), strict=True)
     ]
-
-
-def first_decisions(ledger: Ledger, count: int) -> list[str]:
-    columns = tables.decisions.c
-    with ledger.database.reading() as connection:
-        return list(connection.scalars(sa.select(columns.id).order_by(columns.seq).limit(count)))

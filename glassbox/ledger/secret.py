@@ -29,10 +29,15 @@ class Secret:
         def derive(label: bytes) -> bytes:
             return HKDF(hashes.SHA256(), _SIZE, salt=None, info=b"glassbox " + label).derive(material)
 
+        self._material = material
         self._cipher = AESGCM(derive(b"vault"))
         self._mac_key = derive(b"mac")
         self.signer = Ed25519PrivateKey.from_private_bytes(derive(b"checkpoint"))
         self.fingerprint = derive(b"fingerprint").hex()
+
+    def __reduce__(self) -> tuple[type["Secret"], tuple[bytes]]:
+        """Go down a pipe to a worker process, which could not find a demo's secret anywhere else."""
+        return Secret, (self._material,)
 
     @classmethod
     def fresh(cls) -> "Secret":

@@ -3,9 +3,11 @@
 import json
 import re
 import secrets
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -14,25 +16,31 @@ from glassbox.ledger import indexes, tables
 from glassbox.ledger.batches import Batches
 from glassbox.ledger.chain import Contents, Json, Kind, Record, Writer, head_mac, to_json, unpack
 from glassbox.ledger.database import Database
-from glassbox.ledger.errors import LedgerError, NotFound, Purged
+from glassbox.ledger.errors import LedgerError, NotFound, Purged, no_ledger
 from glassbox.ledger.loan_file import LoanFile
 from glassbox.ledger.secret import Secret, find_secret
 
 _ID = re.compile(r"[a-z]{3}_[0-9a-f]{24}")
 _R = tables.records.c
-_HISTORY = (
+_FILED = (
     sa.select(_R.seq, _R.at, _R.kind, _R.subject, _R.actor, _R.body)
-    .where(_R.subject == sa.bindparam("id"), _R.kind != Kind.RESTRICTED_READ.value)
-    .order_by(_R.seq)
+    .where(_R.kind != Kind.RESTRICTED_READ.value)
+    .order_by(_R.subject, _R.seq)
 )
+_HISTORY = _FILED.where(_R.subject == sa.bindparam("id"))
+_HISTORIES = _FILED.where(_R.subject.in_(sa.bindparam("ids", expanding=True)))
 
 
 def new_id(prefix: str) -> str:
     return f"{prefix}_{secrets.token_hex(12)}"
 
 
+def is_id(given: object) -> bool:
+    return isinstance(given, str) and bool(_ID.fullmatch(given))
+
+
 def checked_id(given: str, noun: str) -> str:
-    if not _ID.fullmatch(given):
+    if not is_id(given):
         raise not_found(noun)
     return given
 
@@ -102,9 +110,7 @@ class Ledger:
         with self.database.reading() as connection:
             found = self.database.format(connection)
         if found is None and not create:
-            raise LedgerError(
-                Problem("--db", "holds no ledger", "check it, or start one with `glassbox serve`")
-            )
+            raise no_ledger("--db")
         if found != tables.FORMAT:
             with self.database.writing() as connection:
                 is_new = self.database.format(connection) is None
@@ -138,7 +144,18 @@ class Amendment:
 
 
 def load_file(connection: sa.Connection, decision_id: str) -> LoanFile:
-    rows = connection.execute(_HISTORY, {"id": checked_id(decision_id, "decision")}).all()
+    return file_of(connection.execute(_HISTORY, {"id": checked_id(decision_id, "decision")}).all())
+
+
+def histories(connection: sa.Connection, decision_ids: Sequence[str]) -> dict[str, list[Any]]:
+    """Fetch many decisions' records in one query, each list ready for `file_of`."""
+    found = defaultdict(list)
+    for row in connection.execute(_HISTORIES, {"ids": decision_ids}).all():
+        found[row.subject].append(row)
+    return found
+
+
+def file_of(rows: Sequence[Any]) -> LoanFile:
     if not rows:
         raise not_found("decision")
     if rows[0].body is None:

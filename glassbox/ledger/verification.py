@@ -5,7 +5,8 @@ what a record holds.
 """
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,22 +17,17 @@ from glassbox.domain.errors import GlassboxError, Problem, printable
 from glassbox.ledger import checkpoints, indexes, tables
 from glassbox.ledger.chain import Contents, Json, Kind, head_mac, link
 from glassbox.ledger.checkpoints import Checkpoint
-from glassbox.ledger.store import Ledger, load_file
+from glassbox.ledger.store import Ledger, file_of, histories, is_id
 
 # Told how many are done, and how many there are.
 Progress = Callable[[int, int], None]
 
 MAX_FINDINGS = 100
 
-_PAGE = 200
+_PAGE = 100
 _MANGLED = (
-    GlassboxError,
-    ArithmeticError,
-    AttributeError,
-    LookupError,
-    RecursionError,
-    TypeError,
-    ValueError,
+    *(GlassboxError, ArithmeticError, AttributeError, LookupError),
+    *(RecursionError, TypeError, ValueError),
 )
 _R, _V, _LATER = tables.records.c, tables.vault.c, tables.records.alias("later").c
 
@@ -51,11 +47,19 @@ def _as_stored(table: sa.Table) -> Any:
     return sa.select(*(sa.column(column.name) for column in table.c)).select_from(table)
 
 
-_RECORDS = _as_stored(tables.records).add_columns(LAST_KIND).order_by(_R.seq).limit(_PAGE)
-# One at a time, since a document can be large.
-_SEALED = _as_stored(tables.vault).where(_V.seq == sa.bindparam("seq"))
+_SEALED: Any = sa.select(sa.column("sealed")).select_from(tables.vault)
+# A document can be large, so its entry in the vault is fetched alone, and not with the page.
+_SMALL_SEALED = _SEALED.where(_V.seq == _R.seq, _R.kind != Kind.DOCUMENT_ADDED.value)
+_ONE_SEALED = _SEALED.where(_V.seq == sa.bindparam("seq"))
+_RECORDS = (
+    _as_stored(tables.records)
+    .add_columns(LAST_KIND, _SMALL_SEALED.scalar_subquery().label("sealed"))
+    .order_by(_R.seq)
+    .limit(_PAGE)
+)
 _OWNED = {
-    table: _as_stored(table).where(owner == sa.bindparam("id")) for table, owner in indexes.OWNERS.items()
+    table: _as_stored(table).where(owner.in_(sa.bindparam("ids", expanding=True)))
+    for table, owner in indexes.OWNERS.items()
 }
 
 
@@ -105,6 +109,9 @@ class _Check:
         self._hashes_at = dict.fromkeys(each.records for each in held.values()) | {0: ledger.id}
         self._keys: dict[str, Json] = {}
         self._policies: list[Json] = []
+        # Of the decisions on the page in hand, by their ids.
+        self._histories: dict[str, list[Any]] = {}
+        self._indexed: dict[tuple[sa.Table, str], list[sa.RowMapping]] = {}
 
     def has_tables(self) -> bool:
         inspector = sa.inspect(self._connection)
@@ -119,6 +126,7 @@ class _Check:
         total = self._connection.execute(sa.select(sa.func.count()).select_from(tables.records)).scalar_one()
         query = _RECORDS
         while page := self._connection.execute(query).all():
+            self._fetch_files(page)
             for row in page:
                 self._record(row)
             query = _RECORDS.where(_R.seq > page[-1].seq)
@@ -128,7 +136,14 @@ class _Check:
         self._checkpoints()
         self._strays()
         for table, rows in {tables.keys: self._keys.values(), tables.policies: self._policies}.items():
-            self._compare(table, rows, self._connection.execute(_as_stored(table)))
+            self._compare(table, rows, self._connection.execute(_as_stored(table)).mappings())
+
+    def _fetch_files(self, page: Sequence[Any]) -> None:
+        ids = [row.subject for row in page if row.kind == Kind.DECIDED and is_id(row.subject)]
+        self._histories, self._indexed = histories(self._connection, ids), defaultdict(list)
+        for table, owner in indexes.OWNERS.items():
+            for row in self._connection.execute(_OWNED[table], {"ids": ids}).mappings():
+                self._indexed[table, row[owner.name]].append(row)
 
     def _record(self, row: Any) -> None:
         self.result.records += 1
@@ -165,8 +180,9 @@ class _Check:
         return "does not match its hash: it was edited, or the record before it was replaced"
 
     def _contents(self, row: Any) -> str | None:
-        entry = self._connection.execute(_SEALED, {"seq": row.seq}).first()
-        sealed = entry.sealed if entry else None
+        sealed = row.sealed
+        if row.kind == Kind.DOCUMENT_ADDED:
+            sealed = self._connection.scalar(_ONE_SEALED, {"seq": row.seq})
         parts = (row.salt, row.body, row.annex, sealed)
         if row.last_kind == Kind.PURGED and row.kind != Kind.PURGED:
             return None if all(part is None for part in parts) else "was purged, yet holds contents"
@@ -185,8 +201,8 @@ class _Check:
                 self.result.purged += 1
             case Kind.DECIDED:
                 self.result.decisions += 1
-                for table, rows in indexes.rows_of(load_file(self._connection, row.subject)).items():
-                    self._compare(table, rows, self._connection.execute(_OWNED[table], {"id": row.subject}))
+                for table, rows in indexes.rows_of(file_of(self._histories[row.subject])).items():
+                    self._compare(table, rows, self._indexed[table, row.subject])
             case Kind.KEY_CREATED:
                 key = json.loads(row.body)
                 self._keys[key["id"]] = key | {"created_at": row.at, "revoked_at": None}
@@ -196,12 +212,12 @@ class _Check:
                 body = json.loads(row.body) | {"seq": row.seq}
                 self._policies.append({column.name: body[column.name] for column in tables.policies.c})
 
-    def _compare(self, table: sa.Table, due: Iterable[Json], stored: "sa.CursorResult[Any]") -> None:
+    def _compare(self, table: sa.Table, due: Iterable[Json], stored: Iterable[sa.RowMapping]) -> None:
         def name(row: Mapping[Any, Any]) -> object:
             return row["id"] if "id" in row else f"{row['name']} {row['version']!r}"
 
         unseen = {name(row): row for row in due}
-        for row in stored.mappings():
+        for row in stored:
             place = f"{table.name} row {printable(name(row), 120)}"
             if (wanted := unseen.pop(name(row), None)) is None:
                 self._find(place, "is in no record")

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from glassbox.api.models.base import Number, Timestamp
 from glassbox.api.models.decision import Explained, Offer, PlanSummary, PolicyVersion, Side, Step, Value
 from glassbox.api.models.notices import LoanStatus
-from glassbox.api.models.service import TableKey
+from glassbox.api.models.policies import TableKey
 from glassbox.domain.findings import Status
 from glassbox.domain.money import Unit
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
-from glassbox.api import letters, views
+from glassbox.api import letters
 from glassbox.api.access import APPLICANT, LENDER, UNDERWRITER
 from glassbox.api.models import requests
 from glassbox.api.models.applicant import ApplicantRecheck, ApplicantRequest, ApplicantView
@@ -54,7 +54,7 @@ def applicant_recheck(call: Call, body: requests.PlanRequest) -> Json:
 def applicant_dispute(call: Call, body: requests.DisputeRequest) -> Json:
     """Say that one of the facts is wrong."""
     _, file, applicant = _visit(call)
-    return views.applicant_request(
+    return applicants.request(
         queue.dispute(call.ledger, file.id, body.fact, body.message, call.actor, applicant)
     )
 
@@ -63,7 +63,7 @@ def applicant_dispute(call: Call, body: requests.DisputeRequest) -> Json:
 def applicant_appeal(call: Call, body: requests.AppealRequest) -> Json:
     """Ask for a person to look at the decision."""
     _, file, applicant = _visit(call)
-    return views.applicant_request(queue.appeal(call.ledger, file.id, body.message, call.actor, applicant))
+    return applicants.request(queue.appeal(call.ledger, file.id, body.message, call.actor, applicant))
 
 
 def _sender(call: Call) -> Lender | None:

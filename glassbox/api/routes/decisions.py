@@ -87,19 +87,21 @@ def get_graph(call: Call, decision_id: str, query: Annotated[requests.GraphQuery
 def get_passage(call: Call, decision_id: str, speaker: Speaker) -> Json:
     """Read one agent's words under the five lenses. With a model, the first call can take a minute."""
     file = call.ledger.file(decision_id)
-    return passages.audited(call.ledger, file, speaker, call.service.model, call.actor)
+    return passages.audited(
+        call.ledger, file, speaker, call.service.model, call.actor, call.service.constitution
+    )
 
 
 @routes.get("/v1/decisions/{decision_id}/card", STAFF, TrustCard)
 def get_card(call: Call, decision_id: str) -> Json:
     """Read the trust card on the decision's explanation. No model is used."""
-    return passages.card(call.ledger, call.ledger.file(decision_id))
+    return passages.card(call.ledger, call.ledger.file(decision_id), None, call.service.constitution)
 
 
 @routes.post("/v1/decisions/{decision_id}/card", STAFF, TrustCard)
 def make_card(call: Call, decision_id: str, body: requests.CardRequest) -> Json:
     """Get a trust card for any words that would explain the automatic decision. Nothing is stored."""
-    return passages.card(call.ledger, call.ledger.file(decision_id), body.text)
+    return passages.card(call.ledger, call.ledger.file(decision_id), body.text, call.service.constitution)
 
 
 @routes.get("/v1/decisions/{decision_id}/application", STAFF, Application)

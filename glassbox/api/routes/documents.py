@@ -17,8 +17,7 @@ from glassbox.readers.documents import page_image
 from glassbox.readers.upload import read_upload
 from glassbox.readers.workers import Workers
 
-_FILE = {"requestBody": {"required": True, "content": downloads.BINARY}}
-_PNG = {"content": {"image/png": {"schema": {"type": "string", "format": "binary"}}}}
+_BYTES, _PNG = downloads.content("application/octet-stream"), downloads.content("image/png")
 _ONE = "/v1/decisions/{decision_id}/documents/{document_id}"
 
 routes = Routes("documents")
@@ -32,7 +31,7 @@ atexit.register(workers.close)
     files.Document,
     max_bytes=documents.MAX_BYTES,
     status_code=201,
-    openapi_extra=_FILE,
+    openapi_extra=downloads.UPLOAD,
 )
 def add_document(call: Call, decision_id: str, query: Annotated[requests.DocumentQuery, Query()]) -> Response:
     """Keep the request's body with a decision, encrypted. It is on disk before the reply, but unread."""
@@ -56,9 +55,7 @@ def list_documents(call: Call, decision_id: str) -> Json:
     }
 
 
-@routes.get(
-    _ONE, UNDERWRITER | COMPLIANCE, response_class=Response, responses={200: {"content": downloads.BINARY}}
-)
+@routes.get(_ONE, UNDERWRITER | COMPLIANCE, response_class=Response, responses={200: _BYTES})
 def get_document(call: Call, decision_id: str, document_id: str) -> Response:
     """Download a document. The read is logged."""
     name, content = documents.read(call.ledger, decision_id, document_id, call.actor)
@@ -100,7 +97,7 @@ def decide_with_documents(call: Call, decision_id: str) -> Response:
     LENDER,
     models.ReadApplication,
     max_bytes=documents.MAX_BYTES,
-    openapi_extra=_FILE,
+    openapi_extra=downloads.UPLOAD,
 )
 def read_application(call: Call, query: Annotated[requests.DocumentQuery, Query()]) -> Json:
     """Read MISMO 3.4, JSON, YAML or a table of one row as an application. Nothing is stored or decided."""

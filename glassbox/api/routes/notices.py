@@ -18,7 +18,7 @@ from glassbox.ledger.letters import letter, owed
 WARNING = "GlassBox-Warning"
 
 _ARCHIVE = {
-    "content": {"application/zip": {"schema": {"type": "string", "format": "binary"}}},
+    **downloads.content("application/zip"),
     "headers": {WARNING: {"description": "Present with `restricted`.", "schema": {"type": "string"}}},
 }
 

@@ -12,6 +12,8 @@ from glassbox.api.routing import Call, Routes
 from glassbox.ledger import export, reports, retention, search
 from glassbox.ledger.chain import Json
 
+_CSV = downloads.content("text/csv")
+
 routes = Routes("oversight")
 
 
@@ -31,7 +33,7 @@ def list_events(call: Call, query: Annotated[Paging, Query()]) -> Json:
     "/v1/reports/exceptions",
     UNDERWRITER | COMPLIANCE,
     oversight.ExceptionReport,
-    responses={200: {"content": downloads.CSV}},
+    responses={200: _CSV},
 )
 def get_exception_report(call: Call, query: Annotated[requests.ExceptionQuery, Query()]) -> Json | Response:
     """Count the rulings made in a period and applied, by officer, rule and direction."""
@@ -47,7 +49,7 @@ def get_pilot_report(call: Call, query: Annotated[requests.Period, Query()]) -> 
     return reports.pilot(call.ledger, query.first, query.last)
 
 
-@routes.get("/v1/export", COMPLIANCE, response_class=Response, responses={200: {"content": downloads.CSV}})
+@routes.get("/v1/export", COMPLIANCE, response_class=Response, responses={200: _CSV})
 def export_applications(call: Call, query: Annotated[requests.Period, Query()]) -> Response:
     """Give an examiner one row for each application received in a period. It has no restricted fact."""
     rows = export.rows(call.ledger, query.first, query.last)

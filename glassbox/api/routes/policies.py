@@ -5,7 +5,8 @@ from urllib.parse import quote
 from fastapi import Response
 
 from glassbox.api.access import COMPLIANCE, STAFF
-from glassbox.api.models import requests, service
+from glassbox.api.models import policies as models
+from glassbox.api.models import requests
 from glassbox.api.routing import Call, Routes, reply
 from glassbox.ledger import policies
 from glassbox.ledger.chain import Json
@@ -18,13 +19,13 @@ from glassbox.policies.taxonomy import FactType
 routes = Routes("policies")
 
 
-@routes.get("/v1/policies", STAFF, service.PolicyList)
+@routes.get("/v1/policies", STAFF, models.PolicyList)
 def list_policies(call: Call) -> Json:
     """List every version of every policy."""
     return {"items": policies.listed(call.ledger), "default": call.service.default_policy}
 
 
-@routes.get("/v1/policies/{name}/{version}", STAFF, service.Policy)
+@routes.get("/v1/policies/{name}/{version}", STAFF, models.Policy)
 def get_policy(call: Call, name: str, version: int) -> Json:
     """Read a version, as written and in plain English."""
     policy = policies.version(call.ledger, name, version)
@@ -48,9 +49,9 @@ def get_policy(call: Call, name: str, version: int) -> Json:
 @routes.post(
     "/v1/policies",
     COMPLIANCE,
-    service.Publication,
+    models.Publication,
     status_code=201,
-    responses={200: {"model": service.Publication, "description": "It was published already."}},
+    responses={200: {"model": models.Publication, "description": "It was published already."}},
 )
 def publish_policy(call: Call, body: requests.PolicyRequest) -> Response:
     """Publish a version, if its checks and cases pass. It decides new applications at once."""

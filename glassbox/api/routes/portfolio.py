@@ -13,11 +13,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Query, Response
 
-from glassbox.api import downloads, letters, problems
+from glassbox.api import downloads, problems
 from glassbox.api.access import COMPLIANCE
 from glassbox.api.models import portfolio as models
 from glassbox.api.routing import Call, Routes
 from glassbox.domain.errors import FileError, GlassboxError, Problem, UsageError
+from glassbox.extras import how_to_add
 from glassbox.ledger import policies
 from glassbox.ledger.chain import Json
 from glassbox.ledger.errors import NotFound, Refused, Unavailable
@@ -30,22 +31,21 @@ MAX_BYTES = 50_000_000
 
 _NEEDS = ("polars", "scipy")
 _RESPONSES = {
-    200: {"content": {"text/html": {"schema": {"type": "string"}}}},
+    200: downloads.content("text/html"),
     501: {
         "description": "The server lacks the `portfolio` extra.",
         "content": {problems.MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/ProblemDocument"}}},
     },
 }
-_FILE = {"requestBody": {"required": True, "content": downloads.BINARY}}
 _FIELDS = {*models.LedgerScreen.model_fields, *models.TableScreen.model_fields}
 _FLAG = re.compile(rf"--({'|'.join(sorted({*_FIELDS, *models.TableBacktest.model_fields}))})\b")
 
 routes = Routes("portfolio")
 _on_ledger = partial(routes.post, roles=COMPLIANCE, returns=models.PortfolioReport, responses=_RESPONSES)
-_on_table = partial(_on_ledger, max_bytes=MAX_BYTES, openapi_extra=_FILE)
+_on_table = partial(_on_ledger, max_bytes=MAX_BYTES, openapi_extra=downloads.UPLOAD)
 
 _running = threading.Lock()
-# Its own process, so that a long run keeps no document waiting for a reader.
+# Its own process, so that a long run can be stopped, and keeps no document waiting for a reader.
 _worker = Workers(processes=1, seconds=300)
 atexit.register(_worker.close)
 
@@ -56,7 +56,7 @@ def screen_ledger(call: Call, query: Annotated[models.LedgerScreen, Query()]) ->
     with _turn():
         from glassbox.api import portfolio
 
-        return _answer(portfolio.screen_ledger(call.ledger, call.actor, query), query)
+        return _answer(_run_on_ledger(call, portfolio.screen_ledger, query), query)
 
 
 @_on_table("/v1/portfolio/fairness/table")
@@ -65,7 +65,7 @@ def screen_table(call: Call, query: Annotated[models.TableScreen, Query()]) -> J
     with _turn():
         from glassbox.api import portfolio
 
-        return _answer(_on_upload(call, portfolio.screen_table, query), query)
+        return _answer(_run_on_table(call, portfolio.screen_table, query), query)
 
 
 @_on_ledger("/v1/portfolio/backtest")
@@ -75,7 +75,7 @@ def backtest_ledger(call: Call, query: Annotated[models.LedgerBacktest, Query()]
         from glassbox.api import portfolio
 
         tried, today = _published(call, query), call.ledger.clock().date()
-        return _answer(portfolio.try_on_ledger(call.ledger, call.actor, query, tried, today), query)
+        return _answer(_run_on_ledger(call, portfolio.try_on_ledger, query, tried, today), query)
 
 
 @_on_table("/v1/portfolio/backtest/table")
@@ -85,14 +85,14 @@ def backtest_table(call: Call, query: Annotated[models.TableBacktest, Query()]) 
         from glassbox.api import portfolio
 
         tried, today = _published(call, query), call.ledger.clock().date()
-        return _answer(_on_upload(call, portfolio.try_on_table, query, tried, today), query)
+        return _answer(_run_on_table(call, portfolio.try_on_table, query, tried, today), query)
 
 
 @contextmanager
 def _turn() -> Iterator[None]:
     """A second run is turned away and not queued, since each that waited would hold a thread and a table."""
     if not all(map(find_spec, _NEEDS)):
-        fix = 'in its clone of GlassBox, run `pip install ".[portfolio]"`'
+        fix = how_to_add("portfolio")
         raise problems.Rejection(501, Problem("", "the server lacks the `portfolio` extra", fix))
     if not _running.acquire(blocking=False):
         raise Busy(Problem("", "another screen or backtest is running", "try again when it ends"))
@@ -133,7 +133,19 @@ def _published(call: Call, query: models.Backtest) -> list["Written"]:
     return tried
 
 
-def _on_upload(call: Call, job: Callable[..., Json], query: models.Upload, *more: object) -> Json:
+def _run_on_ledger(call: Call, job: Callable[..., Json], *arguments: object) -> Json:
+    from glassbox.api.portfolio import with_ledger
+
+    try:
+        url, secret = call.ledger.database.url, call.ledger.secret
+        return _worker.run(with_ledger, url, secret, job, call.actor, *arguments)
+    except FileError:
+        raise _stopped(
+            "ledger", "narrow `from` and `to`, or use the command line, which has no limit"
+        ) from None
+
+
+def _run_on_table(call: Call, job: Callable[..., Json], query: models.Upload, *more: object) -> Json:
     """Of the table's name only the ending is used. The folder goes even if the worker is killed."""
     from glassbox.api.portfolio import beside
 
@@ -145,11 +157,14 @@ def _on_upload(call: Call, job: Callable[..., Json], query: models.Upload, *more
     except OSError:
         raise Unavailable(Problem("", "the server has no room for this table")) from None
     except FileError:
-        message = f"stopped the run, or took more than {_worker.seconds:g} seconds"
-        raise FileError(Problem("table", message, "use the command line, which has no limit")) from None
+        raise _stopped("table", "use the command line, which has no limit") from None
+
+
+def _stopped(place: str, fix: str) -> FileError:
+    return FileError(Problem(place, f"stopped the run, or took more than {_worker.seconds:g} seconds", fix))
 
 
 def _answer(report: Json, query: models.Run) -> Json | Response:
     if query.format == "html":
-        return Response(report["html"], 200, {"Content-Security-Policy": letters.INERT}, "text/html")
+        return downloads.inert_page(report["html"])
     return report | {"notes": list(map(_unflagged, report["notes"]))}
