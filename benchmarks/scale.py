@@ -1,59 +1,73 @@
-"""The service on a ledger of 100,000 decisions, against the same on one of 1,000. Linux only."""
+"""The service on a ledger of 100,000 decisions against one of 1,000, and whole-ledger jobs at ten times.
+
+Linux only. `python -m benchmarks.scale 10000` runs it with a smaller large ledger.
+"""
 
 import random
 import secrets
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import partial
-from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
-import glassbox
-from benchmarks.service import APPROVALS, MIX, applications, databases
+from benchmarks.scale_ledgers import ACTOR, DAYS, LAST_DAY, fill
+from benchmarks.service import APPROVALS, applications, databases
 from benchmarks.timing import Result, median_ms
-from glassbox.ledger import decisions, indexes, keys, policies
-from glassbox.ledger.chain import Contents, Json, Kind, Writer, pack, to_json
+from glassbox.ledger import export, keys, reports, spreadsheet, verification
 from glassbox.ledger.keys import StaffRole
-from glassbox.ledger.loan_file import LoanFile
-from glassbox.ledger.store import Ledger, new_id
+from glassbox.ledger.store import Ledger
 from tests.service_process import Client, Server
 
 SMALL, LARGE, TARGET = 1_000, 100_000, 1.5
-PAGE, DAYS, LAST_DAY = 20, 500, date(2026, 6, 30)
-
-_BATCH = 1_000
-_ACTOR = "benchmark"
-_AGAINST = f"at {SMALL:,}"
+USUAL, TENFOLD_TARGET = 500, 1.25
+PAGE = 20
 
 Job = tuple[StaffRole, Callable[[Client], None]]
 
 
-class Original(NamedTuple):
-    """A real decision, in the parts that are stored."""
-
-    body: Json
-    annex: bytes
-    restricted: bytes
-
-
-def run() -> Iterator[Result]:
+def run(large: int = LARGE) -> Iterator[Result]:
     with databases() as (folder, kinds):
         for kind, create in kinds.items():
-            yield from _compare(kind, {size: create() for size in (SMALL, LARGE)}, folder)
+            yield from _tenfold(kind, create)
+            yield from _compare(kind, create, large, folder)
 
 
-def _compare(kind: str, urls: dict[int, str], folder: Path) -> Iterator[Result]:
+def _tenfold(kind: str, create: Callable[[], str]) -> Iterator[Result]:
+    with closing(Ledger(create(), create=True)) as usual, closing(Ledger(create(), create=True)) as large:
+        fill(usual, USUAL, comebacks=True)
+        fill(large, 10 * USUAL, comebacks=True)
+        jobs = [("verify", _verify, 3), ("export", _export, 3), ("the pilot's report", reports.pilot, 15)]
+        for name, job, rounds in jobs:
+            turns = {"large": partial(job, large), "ten": lambda job=job: [job(usual) for _ in range(10)]}
+            ms = median_ms(turns, rounds=rounds, calls=1, clock=time.perf_counter)
+            title, against = f"{kind} at {10 * USUAL:,}: {name}", f"ten runs at {USUAL}"
+            yield Result(title, ms["large"], ms["ten"], "ms", against, TENFOLD_TARGET)
+
+
+def _verify(ledger: Ledger) -> None:
+    assert verification.verify(ledger).ok
+
+
+def _export(ledger: Ledger) -> None:
+    assert sum(1 for _ in spreadsheet.csv_lines(export.COLUMNS, export.rows(ledger))) > USUAL
+
+
+def _compare(kind: str, create: Callable[[], str], size: int, folder: Path) -> Iterator[Result]:
+    title, against = f"{kind} at {size:,}", f"at {SMALL:,}"
     with ExitStack() as stack:
-        small, large = (stack.enter_context(_served(url, size, folder)) for size, url in urls.items())
+        small, large = (stack.enter_context(_served(create(), each, folder)) for each in (SMALL, size))
         for name in large.jobs:
             with large.job(name) as on_large, small.job(name) as on_small:
-                ms = median_ms({"large": on_large, "small": on_small}, clock=time.perf_counter)
-            yield Result(f"{kind} at {LARGE:,}: {name}", ms["large"], ms["small"], "ms", _AGAINST, TARGET)
+                # A list takes about a millisecond, so short turns are needed to share out a stall.
+                turns = {"large": on_large, "small": on_small}
+                ms = median_ms(turns, rounds=75, calls=2, clock=time.perf_counter)
+            yield Result(f"{title}: {name}", ms["large"], ms["small"], "ms", against, TARGET)
         peaks = large.server.megabytes(), small.server.megabytes()
-    yield Result(f"{kind} at {LARGE:,}: server's peak memory", *peaks, "MB", _AGAINST, 1.1)
+    yield Result(f"{title}: server's peak memory", *peaks, "MB", against, 1.1)
 
 
 class Served(NamedTuple):
@@ -71,8 +85,8 @@ class Served(NamedTuple):
 @contextmanager
 def _served(url: str, size: int, folder: Path) -> Iterator[Served]:
     with closing(Ledger(url, create=True)) as ledger:
-        ids = _fill(ledger, size)
-        staff = {role: keys.create(ledger, role, None, _ACTOR) for role in StaffRole}
+        ids = fill(ledger, size)
+        staff = {role: keys.create(ledger, role, None, ACTOR) for role in StaffRole}
     with Server.glassbox(url, folder / "log") as server:
         yield Served(server, staff, _jobs(ids))
 
@@ -115,42 +129,6 @@ def _jobs(ids: list[str]) -> dict[str, Job]:
     }
 
 
-def _fill(ledger: Ledger, size: int) -> list[str]:
-    """Append copies of real decisions over `DAYS`. The chain is sound; the copies do not replay."""
-    policies.publish(ledger, glassbox.load_policy("demo"), [], None, _ACTOR)
-    originals = [_decide(ledger, each) for each in islice(applications(MIX), sum(MIX.values()))]
-    copies, ids = enumerate(islice(cycle(originals), size)), []
-    while batch := list(islice(copies, _BATCH)):
-        with ledger.writing() as writer:
-            for number, original in batch:
-                day = LAST_DAY - timedelta(DAYS - number * DAYS // size)
-                ids.append(_copy(ledger, writer, original, number, day))
-    if not ledger.database.is_sqlite:
-        # On a ledger that grew over months, autovacuum and the checkpointer would have done these.
-        with ledger.database.reading() as connection:
-            connection.exec_driver_sql("VACUUM ANALYZE")
-            connection.exec_driver_sql("CHECKPOINT")
-    return ids
-
-
-def _decide(ledger: Ledger, application: Json) -> Original:
-    file, _ = decisions.submit(ledger, decisions.Submission(application), _ACTOR, default_policy="demo")
-    restricted = decisions.restricted_part(ledger, file, _ACTOR, "graph")
-    return Original(file.decided.body, pack(ledger.annex(file.decided.seq)), pack(restricted))
-
-
-def _copy(ledger: Ledger, writer: Writer, original: Original, number: int, day: date) -> str:
-    decision_id, decision, review = new_id("dec"), original.body["decision"], original.body["review"]
-    due = (day + decisions.DEADLINE).isoformat()
-    is_shadow = number % 25 == 0
-    body = original.body | {
-        "decision": decision | {"application_id": f"COPY-{number}", "received": day.isoformat()},
-        "origin": decision_id,
-        "shadow_outcome": decision["outcome"] if is_shadow else None,
-        "review": review and review | {"id": new_id("rev"), "due": due},
-        "idempotency_key": secrets.token_hex(32),
-    }
-    contents = Contents(to_json(body), original.annex, ledger.secret.seal(original.restricted, decision_id))
-    record = writer.append(Kind.DECIDED, decision_id, _ACTOR, body, contents)
-    indexes.add(writer.connection, LoanFile.of([record]))
-    return decision_id
+if __name__ == "__main__":
+    for result in run(int(sys.argv[1])):
+        print(f"{result.name}: {result.ours:.4g} {result.unit}, {result.ratio:.2f} times {result.peer_name}")
