@@ -19,11 +19,15 @@ _ROUNDS, _CALLS = 9, 20
 _FIFTY_A_SECOND_MS = 20
 
 
-def varied(name: str) -> Callable[[], bytes]:
-    """No two letters share a name, a score or an amount, so that the renderer's cache answers for none."""
+def varied(name: str, debts: int = 0, calls: int = _CALLS) -> Callable[[], bytes]:
+    """No two letters share a name, a score or an amount, so that the renderer's cache answers for none.
+
+    With `debts`, each case has that many more, of a dollar a month.
+    """
     lender, decided = load_lender("sample"), []
-    for number in range((_ROUNDS + 1) * _CALLS):
+    for number in range((_ROUNDS + 1) * calls):
         given = sample(_CASES[number % len(_CASES)])
+        given["debts"] += [{"kind": "other", "monthly_payment": 1} for _ in range(debts)]
         given["id"] = f"INVENTED-{number}"
         given["loan"]["amount"] = str(Decimal(given["loan"]["amount"]) + number)
         given["applicants"][0]["name"] = f"{name} {number}"
@@ -47,3 +51,7 @@ def run() -> Iterator[Result]:
     yield Result(
         "PDF notice, Chinese name", ms["PDF notice, Chinese name"], ms["empty"], "ms", "an empty letter"
     )
+    calls = len(_CASES)
+    sized = {str(debts): varied("Pat Example", debts, calls) for debts in (10, 100)}
+    ms = median_ms(sized, rounds=_ROUNDS, calls=calls)
+    yield Result("PDF notice, 100 more debts", ms["100"], 10 * ms["10"], "ms", "ten with 10 more", 1.25)

@@ -133,8 +133,11 @@ def making_evidence(debts: int, _: Path, outcome: str = "approve") -> Callable[[
     """From a decision that is made, to the signed bytes. A denial's plans are sought again on the way."""
     given = sample("sam")
     given["debts"] = [_debt(n) for n in range(debts)]
-    if outcome == "approve":
-        given["applicants"][0]["incomes"][0]["amount"] = 5_000_000
+    # Paid twice a month: plenty, or so little that about half of the debts must go.
+    payments = sum(debt["monthly_payment"] for debt in given["debts"])
+    given["applicants"][0]["incomes"][0]["amount"] = (
+        10 * payments if outcome == "approve" else payments * 2 // 3
+    )
     decision = glassbox.decide(application := Application.parse(given), "demo")
     assert decision.outcome == outcome
     lender, key = load_lender("sample"), Ed25519PrivateKey.generate()
@@ -170,10 +173,13 @@ def run() -> Iterator[Result]:
     with TemporaryDirectory() as folder:
         for name, (prepare, size) in JOBS.items():
             usual, large = prepare(size, Path(folder)), prepare(10 * size, Path(folder))
-            ms = median_ms({"usual": usual, "large": large}, rounds=7, calls=1)
-            yield Result(
-                name.format(10 * size), ms["large"], 10 * ms["usual"], "ms", f"ten of {size:,}", _IN_STEP
-            )
+            ms = median_ms({"ten": partial(_ten_times, usual), "large": large}, rounds=5, calls=1)
+            yield Result(name.format(10 * size), ms["large"], ms["ten"], "ms", f"ten of {size:,}", _IN_STEP)
+
+
+def _ten_times(job: Job) -> None:
+    for _ in range(10):
+        job()
 
 
 def _rows(rows: int) -> Iterator[tuple[object, ...]]:

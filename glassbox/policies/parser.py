@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal, InvalidOperation
+from functools import lru_cache
 from itertools import pairwise
 
 from glassbox.domain.errors import printable, suggest
@@ -72,6 +73,8 @@ def _bracketed(text: str) -> str:
     return f"({' '.join(text.splitlines())})"
 
 
+# An expression's names are asked for just before it is parsed.
+@lru_cache(maxsize=1)
 def _python_tree(source: str) -> ast.expr:
     too_deep = ExpressionError(f"is nested more than {MAX_NESTING} levels deep", "split it into values")
     try:
