@@ -1,4 +1,4 @@
-"""The command line: its start-up, and a batch's memory and use of cores."""
+"""The command line: its start-up, and a batch's memory, growth and use of cores."""
 
 import csv
 import os
@@ -13,7 +13,8 @@ from pathlib import Path
 from benchmarks.decisions import SAMPLES
 from benchmarks.timing import Result, median_ms
 
-_DECIDE = [sys.executable, "-m", "glassbox", "decide", "--policy", "demo", "--json"]
+_GLASSBOX = [sys.executable, "-m", "glassbox"]
+_DECIDE = [*_GLASSBOX, "decide", "--policy", "demo", "--json"]
 _DEPENDENCIES = "import networkx, typer, yaml; from pydantic import BaseModel\nclass Model(BaseModel): a: int"
 # A fresh parent for each measurement, since a child's peak memory starts from its parent's.
 _PEAK = (
@@ -26,21 +27,23 @@ def run() -> Iterator[Result]:
     ms = median_ms(
         {
             "decide": lambda: _output([*_DECIDE, str(SAMPLES / "jordan.json")]),
+            "check": lambda: _output([*_GLASSBOX, "policy", "check", "demo"]),
             "imports": lambda: _output([sys.executable, "-c", _DEPENDENCIES]),
         },
         calls=1,
         clock=time.perf_counter,
     )
-    yield Result(
-        "`glassbox decide`, one file", ms["decide"], ms["imports"], "ms", "importing its dependencies"
-    )
+    peer = ms["imports"], "ms", "importing GlassBox's dependencies"
+    yield Result("`glassbox decide`, one file", ms["decide"], *peer, 1.25)
+    yield Result("`glassbox policy check`", ms["check"], *peer, 1)
 
     with tempfile.TemporaryDirectory() as folder:
         small, large = (_table(Path(folder), rows) for rows in (2_000, 20_000))
         one_core, _ = _batch(small, "--jobs", "1")
-        _, small_peak = _batch(small)
+        small_time, small_peak = _batch(small)
         every_core, large_peak = _batch(large)
     yield Result("batch of 20,000, peak memory", large_peak, small_peak, "MB", "batch of 2,000", 1.1)
+    yield Result("batch of 20,000, time", every_core, 10 * small_time, "s", "ten batches of 2,000", 1.25)
     cores = os.cpu_count()
     yield Result(f"batch, a row on {cores} cores", every_core / 20, one_core / 2, "ms", "on one core")
 

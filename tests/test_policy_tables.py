@@ -228,7 +228,7 @@ def test_the_report_gives_the_apr_the_row_the_condition_and_a_counteroffer_to_tr
 
     report = run("decide")
     assert "APR 6.25%; amount financed $15,000" in report
-    assert "Conditions to meet before funding - The title" in report
+    assert "Needed before funding - The title" in report
     assert "APR 6.25%; amount financed $12,000; open for 30 days. - Before funding: The title" in report
     assert "base: score 700.., term_months ..60 (row 1; Sheet 1)" in report
     taken = json.loads(run("recheck", "--counteroffer", "--json"))

@@ -4,6 +4,8 @@ import io
 import sys
 from collections.abc import Sequence
 
+from glassbox.cli.startup import import_quickly
+
 __all__ = ["main"]
 
 
@@ -13,8 +15,6 @@ def main(args: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        from glassbox.cli.commands import app
-
-        app(args, prog_name="glassbox")
+        import_quickly("glassbox.cli.commands").app(args, prog_name="glassbox")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -29,11 +29,14 @@ def apr(
         str, typer.Option("--period", help=f"The time between payments: {', '.join(PERIODS)}.")
     ] = "monthly",
     advance: Annotated[
-        str | None, typer.Option("--advance", metavar="DATE", help="The day on which the money is lent.")
+        str | None,
+        typer.Option("--advance", metavar="YYYY-MM-DD", help="The day on which the money is lent."),
     ] = None,
     first_payment: Annotated[
         str | None,
-        typer.Option("--first-payment", metavar="DATE", help="By default, one period after the advance."),
+        typer.Option(
+            "--first-payment", metavar="YYYY-MM-DD", help="By default, one period after the advance."
+        ),
     ] = None,
     disclosed: Annotated[
         str | None, typer.Option("--disclosed", metavar="RATE", help="An APR to check, such as 9.69%.")

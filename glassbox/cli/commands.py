@@ -1,11 +1,9 @@
 """The commands, grouped by job, and the one place where an error becomes a message and an exit status."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterator, Mapping
 from functools import cache
-from importlib import import_module
 from typing import Annotated, Any, cast
 
 import typer
@@ -13,6 +11,7 @@ from typer.core import TyperGroup
 
 import glassbox
 from glassbox.cli.output import say
+from glassbox.cli.startup import import_quickly
 from glassbox.domain.errors import GlassboxError
 
 BAD_INPUT = 2
@@ -43,20 +42,12 @@ _HOMES = {name: (panel, module) for panel, names in PANELS.items() for name, mod
 @cache
 def _load(name: str) -> Any:
     panel, home = _HOMES[name]
-    # Imports make many objects and no garbage. Collecting among them is a large part of start-up.
-    gc.disable()
-    try:
-        module = import_module(f"glassbox.cli.{home}")
-    finally:
-        gc.freeze()
-        gc.enable()
+    module = import_quickly(f"glassbox.cli.{home}")
     holder = typer.Typer()
     if hasattr(module, "app"):
         holder.add_typer(module.app, name=name, rich_help_panel=panel)
     else:
-        built = {command.__name__: command for command in getattr(module, "COMMANDS", ())}
-        function = name.replace("-", "_")
-        holder.command(name, rich_help_panel=panel)(built.get(function) or getattr(module, function))
+        holder.command(name, rich_help_panel=panel)(getattr(module, name.replace("-", "_")))
     return typer.main.get_group(holder).commands[name]
 
 

@@ -125,7 +125,7 @@ def _print_grounds(decision: Json) -> None:
     reasons = (f"{sentence(reason['text'])} {reason['detail'] or ''}" for reason in decision["reasons"])
     _section("Reasons", _bullets(reasons))
     _section("Missing", _bullets(item["text"] for item in decision["missing"]))
-    _section("Conditions to meet before funding", _bullets(item["text"] for item in decision["conditions"]))
+    _section("Needed before funding", _bullets(item["text"] for item in decision["conditions"]))
     _section("For a person to look at", _bullets(dict.fromkeys(n["text"] for n in decision["referrals"])))
 
 
