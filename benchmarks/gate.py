@@ -102,6 +102,21 @@ def run() -> Iterator[Result]:
         f"gate, a letter of {len(LETTER.split())} words", ms["gate"], ms["denial"], "ms", "a denial", 1
     )
     yield tenfold("gate, a letter", gate)
+    denials = {scale: _many_debts(20 * scale, policy) for scale in (1, 10)}
+    yield tenfold("gate, a denial that lists its debts", lambda n: glassbox.check_explanation(*denials[n]))
+
+
+def _many_debts(count: int, policy: glassbox.Policy) -> tuple[glassbox.Decision, str]:
+    """Return a denial whose plan pays off about half of the debts, and its own explanation."""
+    application = sample("sam")
+    debts = [
+        {"kind": "installment", "balance": 900 + 37 * n, "monthly_payment": 40 + n} for n in range(count)
+    ]
+    application["debts"] = debts
+    application["applicants"][0]["incomes"][0]["amount"] = sum(d["monthly_payment"] for d in debts) * 2 // 3
+    decision = glassbox.decide(application, policy)
+    assert decision.outcome == "deny"
+    return decision, decision.to_dict()["explanation"]["text"]
 
 
 def main() -> None:

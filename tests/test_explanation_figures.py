@@ -8,6 +8,7 @@ import pytest
 import glassbox
 from benchmarks.decisions import sample
 from benchmarks.gate import policy_of
+from glassbox.narration.gate.text.numbers import read_number
 
 FROZEN = "policies/personal-loan.yaml"
 CASES = {
@@ -115,3 +116,21 @@ def test_a_ratio_with_no_name_is_still_the_applicants_own(sample):
     decision, opening = glassbox.decide(sample("sam"), "demo"), "We declined, as your debts are too high."
     assert glassbox.check_explanation(decision, f"{opening} Your ratio is 52%.")
     assert not glassbox.check_explanation(decision, f"{opening} Your ratio is 43%.")
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["$6,500", "$473.25", "$1", "52 %", "43.5 %", "3 years", "half", "580 s", "6.5 k", "fifteen", "0.52"],
+)
+def test_no_truth_that_a_number_may_stand_for_lies_outside_its_ranges(words):
+    number, _ = read_number(words.split(), 0)
+    accepted = 0
+    for unit in [number.unit] if number.unit else ["ratio", "money", "number", "months"]:
+        for true in (
+            number.value * scale * step / 100 for scale in (0.01, 1, 1000) for step in range(1, 300)
+        ):
+            said = number if number.unit else number.taken_as(unit, true)
+            if said.rounds(true, hedged=True) or said.bounds(true, 1) or said.bounds(true, -1):
+                accepted += 1
+                assert any(low <= true <= high for low, high in number.ranges())
+    assert accepted

@@ -155,6 +155,3 @@ def _print_claims(card: Json) -> None:
     for claim in card["claims"]:
         say(wrap(f"{claim['text']} ({claim['status']})", f"  {claim['id']:<6}"))
         say(wrap(claim["reasoning"], " " * 10))
-
-
-COMMANDS = (verify, extract_claims, constitution, tools, mcp)

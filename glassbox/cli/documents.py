@@ -1,4 +1,4 @@
-"""The commands that audit a model's verdict on any document. Each imports late, to keep start-up quick."""
+"""The commands that audit a model's verdict on any document."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from glassbox.cli.documents_options import Options, with_options
+from glassbox.cli.documents_run import audit_all, examine, score_all
 
 Document = Annotated[
     Path | None,
@@ -22,34 +23,31 @@ Checkpoint = Annotated[
 JOBS = 8
 
 
+@with_options
 def triage(options: Options, file: Document = None) -> None:
     """Label a document, and check that each quote is in it."""
-    from glassbox.cli.documents_run import examine
-
     examine("triage", file, options)
 
 
+@with_options
 def probe(options: Options, file: Document = None) -> None:
     """Erase the quotes, to see whether the verdict rests on them."""
-    from glassbox.cli.documents_run import examine
-
     examine("probe", file, options)
 
 
+@with_options
 def stress(options: Options, file: Document = None) -> None:
     """Reword a document, to see whether the verdict moves."""
-    from glassbox.cli.documents_run import examine
-
     examine("stress", file, options)
 
 
+@with_options
 def audit(options: Options, file: Document = None) -> None:
     """Run triage, probe and stress on one verdict."""
-    from glassbox.cli.documents_run import examine
-
     examine("audit", file, options)
 
 
+@with_options
 def batch(
     options: Options,
     file: Rows = None,
@@ -60,16 +58,10 @@ def batch(
     checkpoint: Checkpoint = None,
 ) -> None:
     """Audit many documents, and give each lens's rate. Run it again to resume."""
-    from glassbox.cli.documents_run import audit_all
-
     audit_all(file, options, jobs, checkpoint, min_trustworthy)
 
 
+@with_options
 def calibrate(options: Options, file: Rows = None, jobs: Jobs = JOBS, checkpoint: Checkpoint = None) -> None:
     """Check a model's stated confidence against labelled documents."""
-    from glassbox.cli.documents_run import score_all
-
     score_all(file, options, jobs, checkpoint)
-
-
-COMMANDS = tuple(map(with_options, (triage, probe, stress, audit, batch, calibrate)))

@@ -36,13 +36,15 @@ _INCIDENTAL = frozenset({"cost", "assets"})
 class Candidate(Role):
     def meanings(self) -> list[Quantity]:
         about = self.about()
-        return [truth for truth in self.pool if self._says(truth) and self._fits(truth, about)]
+        return [
+            truth for truth in self.pool.near(self.number) if self._says(truth) and self._fits(truth, about)
+        ]
 
     def _fits(self, truth: Quantity, about: frozenset[str]) -> bool:
         topics = self.sentence.topics
         if truth.role == WORDING:
             if truth.unit == Unit.MONTHS and self.follows("in", "within", "last", "past", "any", "back", "/"):
-                topics = topics.union(*(t.topics for t in self.truths if t.failed))
+                topics = topics.union(*(t.topics for t in self.truths.of_rules if t.failed))
             in_place = (truth.topics & topics or truth.value >= 100) and (
                 not self.noun or self.noun & truth.topics
             )
@@ -117,30 +119,31 @@ class Candidate(Role):
             return not (truth.topics & _INCIDENTAL or spread or tags_of(self.run) & OUTCOMES)
         if truth.unit == Unit.MONTHS:
             return "term" in truth.topics
-        if "rate" in truth.topics and any(t.failed for t in self.pool):
+        if "rate" in truth.topics and any(t.failed for t in self.pool.of_rules):
             # Where a ratio failed, a lone percentage is that ratio.
             return any(m.unit in (Unit.MONEY, Unit.MONTHS) for m in self.sentence.marks)
         return truth.unit != Unit.NUMBER or truth.value >= 13 or truth.topics == {"plan"}
 
     def correction(self) -> str:
         about, roles = self.about(), (LIMIT,) if self.is_limit else (VALUE, MOVE)
-        meant = [t for t in self.pool if about & t.topics and t.role in roles and not (t.yearly or t.partial)]
+        meant = [
+            t for t in self.pool.all if about & t.topics and t.role in roles and not (t.yearly or t.partial)
+        ]
         meant = [truth for truth in meant if not truth.private]
         meant.sort(key=lambda truth: (truth.plan is not None, truth.standing is None, not truth.headline))
-        real = any(map(self._says, self.pool))
+        real = any(map(self._says, self.pool.near(self.number)))
         opening = "This figure belongs to something else" if real else "The decision has no such figure"
         return f"{opening}: the {meant[0].label} is {meant[0].say()}." if meant else f"{opening}."
 
     def _says(self, truth: Quantity) -> bool:
         """Say whether the number is this truth, or a rounding of it that keeps to its side of the limit."""
         bare = self.number.unit is None
-        value = self.number.value * (self.number.scale_as(truth.unit, truth.value) if bare else 1)
-        if bare and self.is_limit and "term" in truth.topics and value * 12 == truth.value:
-            return True  # "You asked for seven years, and we stop at six."
-        true = abs(truth.value) if value > 0 else truth.value
-        if abs(value - true) > abs(true) / 2 + 0.5 or not self._in_period(truth):
-            return False
         number = self.number.taken_as(truth.unit, truth.value) if bare else self.number
+        if bare and self.is_limit and "term" in truth.topics and number.value * 12 == truth.value:
+            return True  # "You asked for seven years, and we stop at six."
+        true = abs(truth.value) if number.value > 0 else truth.value
+        if abs(number.value - true) > abs(true) / 2 + 0.5 or not self._in_period(truth):
+            return False
         count = bare and self.number.digit >= 1 and self.number.value < 13
         if count and self.noun and truth.unit != Unit.NUMBER:
             return False
@@ -164,7 +167,7 @@ class Candidate(Role):
         """A fact and the figure that a rule makes of it are one number, and have the same limit."""
         if truth.role != VALUE:
             return True
-        twins = (t.standing for t in self.pool if t.role == VALUE and t.value == truth.value)
+        twins = (t.standing for t in self.pool.of_rules if t.role == VALUE and t.value == truth.value)
         for standing in [truth.standing] if truth.standing else twins:
             if standing and standing.comparison and standing.names & truth.topics:
                 distance = round(stated - float(standing.comparison.limit), 9)
@@ -186,9 +189,7 @@ class Candidate(Role):
 
     def _is_under_a_plan(self) -> bool:
         """After a plan's own amount or term, the payment is that plan's."""
-        amounts = {
-            t.value for t in self.truths if t.role == MOVE and t.lever in RESHAPING and "by" not in t.topics
-        }
+        amounts = {t.value for t in self.truths.moves if t.lever in RESHAPING and "by" not in t.topics}
         earlier = self.sentence.before(self.mark)
         compares = tags_of(self.run) & {"instead", "versus", "high", "low"}
         return not compares and any(m.number and m.number.value in amounts for m in earlier)
@@ -202,7 +203,7 @@ class Candidate(Role):
         if truth.role == MOVE:
             return self._may_move(truth)
         if truth.role == EFFECT:
-            moves = {t.value for t in self.truths if t.role == MOVE and t.plan == truth.plan}
+            moves = {t.value for t in self.truths.moves if t.plan == truth.plan}
             return not moves.isdisjoint(self.given) or self._is_wished()
         if truth.role == VALUE:
             payment = truth.unit == Unit.MONEY and truth.topics & {"payment", "debt"} == {"payment"}
@@ -239,7 +240,7 @@ class Candidate(Role):
         if truth.role != MOVE:
             return truth.role == EFFECT and "rate" in truth.topics and "range" in kind  # "We can offer 8%."
         if "superlative" in kind:
-            limits = (t.standing for t in self.pool if t.role == LIMIT and t.standing)
+            limits = (t.standing for t in self.pool.of_rules if t.role == LIMIT and t.standing)
             return not any(standing.names & truth.topics for standing in limits)
         return truth.lever in RESHAPING or self._is_wished()
 
@@ -269,9 +270,9 @@ class Candidate(Role):
             return True
         if (topics | composed(topics)) & (truth.topics - standing.parts.keys() | standing.names):
             return True
-        if not any(topics & t.topics for t in self.pool):
+        if not topics & self.pool.topics:
             # With no subject, a limit is that of the rule that failed.
-            rival = any(t.failed and t.role == LIMIT and t.unit != Unit.MONEY for t in self.pool)
+            rival = any(t.failed and t.role == LIMIT and t.unit != Unit.MONEY for t in self.pool.of_rules)
             rival = rival and self.number.unit in (None, Unit.MONTHS)
             return not rival and (self.is_limit or (truth.role == GAP and "limit" in self.sentence.tags))
         if self.is_limit and topics_of(self.sentence.before(self.mark)) & truth.topics:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from glassbox.domain.money import Unit
 from glassbox.domain.plans import Lever
 from glassbox.narration.gate.figures.candidate import Candidate
+from glassbox.narration.gate.figures.pool import Pool
 from glassbox.narration.gate.problems import Fault, Kind
 from glassbox.narration.gate.text.marks import SUPPOSING, Mark, Sentence
 from glassbox.narration.gate.truth.quantity import MOVE, Quantity
@@ -19,7 +20,7 @@ def match_figures(sentences: Sequence[Sentence], truths: Sequence[Quantity]) -> 
     """Return what each sound figure may stand for, and the faults of the others."""
     meanings: Meanings = {}
     faults: list[Fault] = []
-    facts = [truth for truth in truths if truth.plan is None]
+    everything, facts = Pool(truths), Pool([truth for truth in truths if truth.plan is None])
     # To give a plan's own sum is to speak of that plan.
     sums = {t.value for t in truths if t.role == MOVE and t.lever != Lever.WAIT and not t.partial}
     waits = {t.value for t in truths if t.lever == Lever.WAIT}
@@ -37,7 +38,7 @@ def match_figures(sentences: Sequence[Sentence], truths: Sequence[Quantity]) -> 
                 continue
             if per_hundred and number.unit == Unit.MONEY and number.value < 100:
                 number = number.taken_as(Unit.RATIO, 0)
-            figure = Candidate(mark, number, sentence, truths if planning else facts, given)
+            figure = Candidate(mark, number, sentence, everything if planning else facts, given)
             if not figure.is_a_claim():
                 continue
             if found := figure.meanings():

@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from glassbox.domain.money import Unit
 from glassbox.domain.plans import Lever
+from glassbox.narration.gate.figures.pool import Pool
 from glassbox.narration.gate.text.lexicon import group
 from glassbox.narration.gate.text.marks import LEVERS, PERIODS, STANCES, Mark, Sentence, tags_of, topics_of
-from glassbox.narration.gate.text.numbers import POINTS, Stated
-from glassbox.narration.gate.truth.quantity import Quantity
+from glassbox.narration.gate.text.numbers import Stated
 
 COPULAS = ("is", "was", "are", "be", "been")
 _LINKS = frozenset({"of", "monthly", "yearly", "raise", "more"})
@@ -24,13 +24,12 @@ class Setting:
     """`run` leads up to a number and `rest` follows it. `prefix`, `suffix` and `noun` touch it."""
 
     def __init__(
-        self, mark: Mark, number: Stated, sentence: Sentence, truths: Sequence[Quantity], given: Set[float]
+        self, mark: Mark, number: Stated, sentence: Sentence, truths: Pool, given: Set[float]
     ) -> None:
         # The numbers that the text holds, up to the end of this sentence.
         self.given = given
         self.mark, self.number, self.sentence, self.truths = mark, number, sentence, truths
-        units = (POINTS, Unit.NUMBER) if number.unit == POINTS else (number.unit,)
-        self.pool = [truth for truth in truths if number.unit is None or truth.unit in units]
+        self.pool = truths.in_unit(number.unit)
         self.left, right = sentence.around(mark)
         if name := _named_before(mark, sentence):
             self.left = name + self.left[1:]
@@ -109,7 +108,7 @@ class Setting:
             near |= {"collateral"}
         if unit is None and self.number.value < 100 and not self.noun:
             near -= {"amount", "debt", "income", "payment", *LEVERS}
-        near = (near or self._implied()) & frozenset().union(*[truth.topics for truth in self.pool])
+        near = (near or self._implied()) & self.pool.topics
         if self.noun & {"residual"} or (marks and previous == "of" and not self.noun):
             return near
         later = [m for m in self.rest if self.mark.gap_to(m) <= _NEAR and "vague" not in m.tags]

@@ -68,17 +68,24 @@ class Stated(NamedTuple):
     # "Four more months."
     further: bool = False
 
-    def scale_as(self, unit: str, true: float) -> float:
-        """Speech drops the unit: "forty-three" may be a percentage, and "fifteen" may be thousands."""
-        if unit == Unit.RATIO and not (self.digit < 1 and self.value < true * 10):
-            return 0.01
-        return 1000 if unit == Unit.MONEY and self.spelt and self.value * 100 < true else 1.0
-
     def taken_as(self, unit: str, true: float) -> "Stated":
-        scale = self.scale_as(unit, true)
+        """Speech drops the unit: "forty-three" may be a percentage, and "fifteen" may be thousands."""
+        scale = 1.0
+        if unit == Unit.RATIO and not (self.digit < 1 and self.value < true * 10):
+            scale = 0.01
+        elif unit == Unit.MONEY and self.spelt and self.value * 100 < true:
+            scale = 1000
         return self._replace(
             value=self.value * scale, unit=unit, digit=self.digit * scale, grain=self.grain * scale
         )
+
+    def ranges(self) -> list[tuple[float, float]]:
+        """INVARIANT: these hold the size of each truth that `rounds` or `bounds` accepts, in any unit."""
+        size = abs(self.value)
+        reach = size if self.fraction else self.grain + 1
+        # With no unit it may be a percentage, years or thousands.
+        scales = (1,) if self.unit else (0.01, 1, 12, 1000)
+        return [((size - reach) * scale, (size + reach) * scale) for scale in scales]
 
     def rounds(self, true: float, *, hedged: bool) -> bool:
         error = abs(self.value - true) - _EPSILON
