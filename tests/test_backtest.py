@@ -17,8 +17,10 @@ import glassbox
 from glassbox.cli.commands import app
 from glassbox.ledger import decisions, policies
 from glassbox.ledger.store import Ledger
+from glassbox.policies.loading import parse_policy, taxonomy_from
 from glassbox.portfolio.alternatives import left_alone, variants_of
 from glassbox.portfolio.backtest.run import Question, backtest_table
+from glassbox.portfolio.backtest.trial import Written
 from glassbox.portfolio.sources import load, open_frames
 from glassbox.readers.tables.sources import open_table, without_totals
 from tests import backtests
@@ -129,6 +131,7 @@ def test_the_summary_the_report_and_the_list_keep_a_users_text_as_text(table, st
     assert ("<script" not in page, "&lt;script&gt;" in page, page.count("<svg")) == (True, True, 3)
     assert [row["id"] for row in csv.DictReader(changes.read_text().splitlines())] == ["'=cmd()"] * 25
     assert "is one of this run's inputs" in run(path, "--html", path, status=2).stderr
+    assert "is one of this run's inputs" in run(path, "-o", path, status=2).stderr
 
 
 def test_refused_rows_are_counted_by_cause_and_never_echoed(table):
@@ -236,7 +239,23 @@ def test_the_ledger_is_decided_again_and_demographics_are_read_only_on_request(s
     assert [(group["group"], group["n"]) for group in result["groups"]] == [("White", 4), ("Black", 2)]
     assert (result["recorded"]["changed"] > 0, reads()) == (True, 6)
     assert found("--db", sqlite_url, "--to", "2001-01-01")["notes"][0] == "There are no applications."
+    assert (
+        "this run's inputs"
+        in run("--db", sqlite_url, "-o", sqlite_url.removeprefix("sqlite:///"), status=2).stderr
+    )
     ledger.close()
+
+
+def test_with_no_table_and_no_ledger_the_fix_names_both(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "name a table of applications, or a ledger" in run(status=2).stderr
+
+
+def test_a_policy_is_tried_under_the_taxonomy_that_it_was_stored_with():
+    demo = glassbox.load_policy("demo")
+    older = taxonomy_from(demo.taxonomy.text.replace("everywhere: 18", "everywhere: 30"))
+    stored = parse_policy(demo.text, "demo", older)
+    assert Written.of(stored).compiled().taxonomy.contract_age == 30 != demo.taxonomy.contract_age
 
 
 def test_the_way_a_table_is_parted_or_stored_makes_no_difference(tmp_path):
@@ -294,9 +313,10 @@ def test_partitions_hold_just_the_rows_that_decide_reads(tmp_path):
 def test_typed_parquet_cells_read_as_decide_reads_them(tmp_path):
     numbers = [1.0, 0.1 + 0.2, 52.125, 1e15, 1e-7, -3.5, float("nan"), None, 1234.56]
     frame = pl.DataFrame({"wide": numbers, "narrow": pl.Series(numbers, dtype=pl.Float32), "id": range(9)})
-    frame.with_columns(yes=pl.col("id") > 2, day=pl.date(2026, 1, 2)).write_parquet(
-        path := tmp_path / "t.parquet"
-    )
+    exact = pl.col("wide").fill_nan(None).cast(pl.Decimal(30, 4))
+    frame.with_columns(
+        exact=exact, hundreds=pl.lit(100, pl.Decimal(9, 0)), yes=pl.col("id") > 2, day=pl.date(2026, 1, 2)
+    ).write_parquet(path := tmp_path / "t.parquet")
     with open_frames(path) as table, open_table(path) as source:
         ours = [(line, [c or "" for c in cells]) for *cells, line in load(next(table.parts())).cells.rows()]
         assert ours == list(source.rows)

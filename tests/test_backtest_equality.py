@@ -9,6 +9,8 @@ import pytest
 
 pytest.importorskip("polars", reason="needs the `portfolio` extra")
 
+import polars as pl
+
 from glassbox.domain.errors import GlassboxError
 from glassbox.domain.findings import Outcome
 from glassbox.domain.row import application_from_row
@@ -18,9 +20,9 @@ from glassbox.portfolio.alternatives import variants_of
 from glassbox.portfolio.backtest.rows import Decided
 from glassbox.portfolio.backtest.trial import Trial, Written
 from glassbox.portfolio.exact import result_of
-from glassbox.portfolio.sources import LINE, load, open_frames
+from glassbox.portfolio.sources import LINE, load_raw, open_frames
 from glassbox.readers.files import open_batch
-from glassbox.readers.tables.column_map import load_map
+from glassbox.readers.tables.column_map import load_map, parse_map
 from glassbox.readers.tables.rows import expected_columns
 from tests import backtests
 from tests.backtests import TODAY
@@ -41,7 +43,7 @@ def assert_equal_on_every_row(path, policy, column_map=None, variants=()):
         parser, _ = table.parser(column_map)
         for part in table.parts():
             decided = Decided(trial)
-            decided.add_table(load(part), parser)
+            decided.add_table(load_raw(part), parser)
             results = list(decided.results)
             ours |= {
                 row[LINE]: row | {"result": results[row["result0"]]} for row in decided.frame().to_dicts()
@@ -127,6 +129,7 @@ def term(rng, depth):
         *(f"{function}({a})" for function in ("floor", "ceil", "round", "abs")),
         *(f"round({a}, 2)", f"min({a}, {b})", f"max({a}, {b})", f"({a} if late > 1 else {b})"),
         f"amortized_payment({a}, late / 100, {b})",
+        f"round({a} / 8 * {b} / {rng.choice((5, 0.5, 0))}, 2)",
     )
     return rng.choice(forms)
 
@@ -216,6 +219,64 @@ def test_decimal_commas_and_day_first_dates_are_read_as_decide_reads_them(tmp_pa
     ]
     path = backtests.write(tmp_path / "t.csv", rows, delimiter=";")
     assert assert_equal_on_every_row(path, load_policy("demo"))["columnar"]
+
+
+@pytest.mark.parametrize("money", [pl.Float64, pl.Float32, pl.Decimal(12, 2), pl.Decimal(20, 4), pl.Int64])
+def test_typed_parquet_gives_what_the_pipeline_gives(money, tmp_path):
+    rng, height = random.Random(str(money)), 70 * SCALE
+
+    def column(usual, odd, kind):
+        cells = [rng.choice((*odd, None) if rng.random() < 0.06 else usual) for _ in range(height)]
+        return pl.Series(cells, strict=False).cast(kind, strict=False)
+
+    odd = (0.0, -1.0, 52.125, 0.1 + 0.2, 1234.5600000001, 999_999_999.99, 1e9, 1e13, float("nan"))
+    columns = {
+        "id": column(("A1", " A2 "), ("Total", "", "x" * 999), pl.String),
+        "received": column((TODAY,), (TODAY.replace(year=1800),), rng.choice((pl.Date, pl.Datetime))),
+        "loan_amount": column((5000.0, 12000.1, 19999.99), odd, money),
+        "term_months": column((36.0, 60.0), odd, rng.choice((pl.Float64, pl.Decimal(38, 0), pl.UInt8))),
+        "annual_income": column((48000.06, 61234.57, 90000.0), odd, money),
+        "monthly_debt": column((0.0, 300.07, 1605.0), odd, money),
+        "credit_score": column((619.0, 620.0, 705.0), odd, money),
+        "income_months": column((5, 6, 24), (-1, 2**40), pl.Int64),
+        "delinquencies_24m": column((0, 0, 3), (-1,), pl.Int8),
+        "income_verified": column((True, True, False), (), pl.Boolean),
+        "identity_verified": column((1,), (0, 2), pl.Int32),
+        "can_contract": column(("yes",), (" No", "?", " "), pl.Categorical),
+        "zip_code": column((94124, 2134), (), pl.Int32),
+    }
+    table = pl.DataFrame(columns)
+    pl.concat([table, table.clear(1)]).write_parquet(path := tmp_path / "t.parquet")
+    assert assert_equal_on_every_row(path, load_policy("demo"))["columnar"] > height / 2
+
+
+FORMULAS = """
+choices: {kind: [one, two]}
+columns:
+  loan_amount: {formula: a * 10 + b}
+  term_months: {formula: 12 * ceil(b / 10)}
+  annual_income: {from: pay, only_if: kind == "one" or b > 20}
+  monthly_debt: {formula: "round(pay / 12 * b / 100, 2)", only_if: a > 100}
+  credit_score: {formula: 600 + b if kind == "one" else a / 2}
+"""
+
+
+def test_a_maps_formulas_give_what_the_pipeline_gives(tmp_path):
+    rng = random.Random(5)
+    usual = {
+        "a": (100, 1300, "1400.0"),
+        "b": (6, 21, 33, "40.50"),
+        "pay": (45000, "60000.06"),
+        "kind": ("one", " Two"),
+    }
+    odd = ("", " ", "0", "-4", "1.005", "$1,200", "007", "x", "1e3")
+    rows = [
+        {name: rng.choice(odd if rng.random() < 0.08 else cells) for name, cells in usual.items()}
+        for _ in range(200 * SCALE)
+    ]
+    path = backtests.write(tmp_path / "t.csv", rows)
+    paths = assert_equal_on_every_row(path, load_policy("demo"), parse_map(FORMULAS, "map.yaml"))
+    assert paths["columnar"] > len(rows) / 2
 
 
 def test_lendingclub_through_its_map_gives_what_the_pipeline_gives(outside_data, tmp_path):

@@ -11,11 +11,13 @@ from typer.testing import CliRunner
 pytest.importorskip("polars", reason="needs the extra `portfolio`")
 pytest.importorskip("scipy", reason="needs the extra `portfolio`")
 
-from glassbox import GlassboxError
+from glassbox import GlassboxError, load_policy
 from glassbox.cli.commands import app
 from glassbox.ledger import decisions, rulings, tables
 from glassbox.ledger.chain import Kind
 from glassbox.ledger.store import Ledger
+from glassbox.portfolio.backtest.ledger import backtest_ledger
+from glassbox.portfolio.backtest.run import Question
 from glassbox.portfolio.fairness import Options, render_html, screen_ledger
 from tests.portfolios import rows_of
 from tests.test_ledger_format import KEPT, LEDGERS, load
@@ -82,6 +84,15 @@ def test_a_proxy_that_the_policy_reads_is_found_in_the_ledger(ledger, submit, da
     assert [(row["fact"], row["class"]) for row in report["proposals"]] == [("zip_code", "PROXY_RISK")]
     assert "applicants.credit_score" in {row["fact"] for row in report["proxies"]}
     assert rows_of(report, "events", event="veto")["Black"]["p_corrected"] < 0.001
+
+
+@on_sqlite
+def test_a_screen_and_a_backtest_put_several_races_in_one_group(ledger, submit):
+    for race in (["Asian", "White"], ["Black", "Asian"], ["White"]):
+        submit("jordan", race)
+    tried = backtest_ledger(ledger, Question(load_policy("demo"), date.today(), groups=("race",)), "carol")
+    for report in (tried, screen_ledger(ledger, "carol")):
+        assert {group: row["n"] for group, row in rows_of(report).items()} == {"White": 1, "2 or more": 2}
 
 
 @on_sqlite

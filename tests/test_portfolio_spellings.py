@@ -54,6 +54,21 @@ def test_an_initial_and_its_word_are_one_sex(tmp_path, report):
     assert sizes(report(path, ("F",))) == [("Female", 4), ("M", 3)]
 
 
+def test_both_reports_draw_the_line_at_62_alike(tmp_path):
+    path = table(tmp_path, "age", ["61", "61.9", "25-34", "<62", "62", ">74", "55-64", "8888", "3", ""])
+    assert sizes(backtested(path)) == [("under 62", 4), ("62 or older", 2), ("Unknown", 4)]
+    assert sizes(screen_file(path, Options(groups=("age_62",)))) == [
+        ("Under 62", 4),
+        ("62 or older", 2),
+        ("Unknown", 4),
+    ]
+
+
+def test_a_group_that_is_given_as_a_control_is_not_passed_off_as_a_credit_factor(tmp_path):
+    found = screen_file(table(tmp_path, "race", ["White", "Black"]), Options(controls=("race",)))
+    assert "`race` is a group, not a credit factor" in notes_of(found)
+
+
 @pytest.mark.parametrize("denied", [(), ("turnd down",)])
 def test_denials_in_a_word_that_was_not_understood_are_not_called_none(tmp_path, denied):
     path = write_table(tmp_path / "loans.csv", race=["A", "B"] * 5, outcome=["approved", "Turned down"] * 5)

@@ -94,7 +94,7 @@ def backtest(
     ]
     column_map = None if map_name is None else load_map(map_name)
     inputs = [path for each in policies for path in files_of(each)]
-    inputs += filter(None, (file, column_map and Path(column_map.file)))
+    inputs += filter(None, (file, Path(column_map.file) if column_map else None))
     with ExitStack() as stack:
         listing = _Listing(stack, changes, inputs) if changes else None
         question = Question(

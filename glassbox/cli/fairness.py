@@ -128,9 +128,8 @@ def fairness(
         shadow=shadow,
     )
     inputs = files_of(options.policy) if options.policy else []
-    inputs += filter(
-        None, (file, surnames, *options.areas, options.column_map and Path(options.column_map.file))
-    )
+    inputs += [Path(options.column_map.file)] if options.column_map else []
+    inputs += filter(None, (file, surnames, *options.areas))
     if file is None:
         with ledger_read(db, inputs) as ledger:
             report = screen_ledger(

@@ -8,7 +8,7 @@ from glassbox.domain.row import column_name
 from glassbox.ledger import export
 from glassbox.ledger.chain import Json, unpack
 from glassbox.ledger.loan_file import LoanFile
-from glassbox.ledger.store import Ledger
+from glassbox.ledger.store import Ledger, file_of, histories
 
 PAGE = 500
 SEVERAL = "2 or more"
@@ -37,7 +37,10 @@ def listed(ledger: Ledger, start: date | None, end: date | None) -> list[Json]:
 def pages(ledger: Ledger, rows: Sequence[Json], unsealed_for: str | None) -> Iterator[list[Stored]]:
     """Restricted facts are read, and each read is logged, only if `unsealed_for` names who asks."""
     for start in range(0, len(rows), PAGE):
-        files = [ledger.file(row["decision_id"]) for row in rows[start : start + PAGE]]
+        ids = [row["decision_id"] for row in rows[start : start + PAGE]]
+        with ledger.database.reading() as connection:
+            records = histories(connection, ids)
+        files = [file_of(records[decision_id]) for decision_id in ids]
         entries = [(file.id, file.decided.seq) for file in files]
         opened = ledger.unseal(entries, unsealed_for, "demographics") if unsealed_for else ()
         wholes = [unpack(sealed)["application"] for sealed in opened] or [None] * len(files)

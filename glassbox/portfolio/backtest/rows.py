@@ -47,9 +47,14 @@ class Decided:
         self._slow: list[list[object]] = []
 
     def frame(self) -> pl.DataFrame:
-        if not self._slow:
-            return self._quick
-        return self._quick.merge_sorted(pl.DataFrame(self._slow, self._schema, orient="row"), LINE)
+        """Put what the exact evaluator found in place of what the columns could not vouch for."""
+        rows, exact = self._quick, pl.DataFrame(self._slow, self._schema, orient="row")
+        if rows.is_empty():
+            return exact
+        if self._slow:
+            places = rows[LINE].search_sorted(exact[LINE])
+            rows = pl.DataFrame([column.clone().scatter(places, exact[column.name]) for column in rows])
+        return rows.filter(~pl.col(LINE).is_in([line for line, _ in self.refused])) if self.refused else rows
 
     def add_table(self, part: Frame, parser: RowParser) -> None:
         self.refused += [(line, [problem]) for line, problem in part.unreadable]
@@ -71,7 +76,7 @@ class Decided:
         unread, doubt = spread(any_of(cells.doubts), height), spread(joined(doubts), height)
         slow = unread | (doubt != 0)
         named = {name: spread(column, height) for name, column in zip(self._schema, columns, strict=True)}
-        self._quick = pl.DataFrame(named).filter(~slow).cast(pl.Schema(self._schema))
+        self._quick = pl.DataFrame(named).cast(pl.Schema(self._schema), strict=False)
         causes = zip(unread.filter(slow), doubt.filter(slow), strict=True)
         for (*row, line), (odd, why) in zip(part.cells.filter(slow).iter_rows(), causes, strict=True):
             cause = "unusual_cells" if odd else "no_columnar_form" if why & NO_FORM else "near_a_limit"

@@ -123,7 +123,9 @@ def tally(decided: Decided, labelled: pl.DataFrame, trial: Trial) -> Tally:
     runs += [rows[f"approved{n}"] for n in range(len(trial.variants))]
     rows = rows.with_columns(*labelled.drop(LINE), *(run.alias(f"run{n}") for n, run in enumerate(runs)))
 
-    for *places, count in rows.group_by(f"result{n}" for n in policies).len().rows():
+    # Counting one column's values is quicker than grouping by it.
+    sizes = rows.group_by("result0", "result1").len() if len(policies) > 1 else rows["result0"].value_counts()
+    for *places, count in sizes.rows():
         found.results[tuple(results[place] for place in places)] = count
     for n in policies:
         found.rates[n] = int((rows[f"rate{n}"].filter(runs[n]) * _RATE_UNITS).round().sum())

@@ -55,8 +55,10 @@ def settle(book: Book, options: Options, taxonomy: Taxonomy) -> Layout:
     if not groups and not options.surnames:
         fix = "name one with --group, or estimate race with --surnames and --areas"
         raise UsageError(Problem(book.name, "holds no race, ethnicity, sex or age to group by", fix))
-    if layout.outcome in (*groups, *layout.controls):
-        raise UsageError(Problem("--outcome", "is also a group or a control", "give each column one part"))
+    for flag, columns in (("--group", groups), ("--controls", layout.controls)):
+        if layout.outcome in columns:
+            message = f"the outcome, `{printable(layout.outcome)}`, is also a group or a control"
+            raise UsageError(Problem(flag, message, f"leave it out of {flag}, or name another --outcome"))
     matches = tuple(_match(book, layout, text) for text in options.matches) or usual.matches
     facts = each("--facts", options.facts) or _facts(book, layout, options, taxonomy)
     return replace(layout, matches=matches, facts=facts)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from glassbox.portfolio.fairness.tally import MAX_PERIODS, SET_ASIDE, Tally
+from glassbox.portfolio.groups import ATTRIBUTES
 from glassbox.portfolio.pages import ranged
 from glassbox.portfolio.rates import ratio
 from glassbox.portfolio.statistics import FOUR_FIFTHS, SMALL_GROUP, Json, is_significant
@@ -105,6 +106,12 @@ def gaps(report: Json, tally: Tally) -> Iterator[str]:
         yield from _regression_gaps(regression)
     else:
         yield "No credit factor is held fixed. Name some with --controls."
+    for name in tally.layout.controls:
+        if name in (*ATTRIBUTES, *tally.layout.groups):
+            yield (
+                f"`{name}` is a group, not a credit factor. Holding it fixed can hide a gap, and the "
+                f"comparison by {named(name)} does not hold it fixed. To compare by it, use --group."
+            )
     if report["sampled"]:
         yield (
             "Rates use every row. Regressions, matched files and proxies use a random "
