@@ -33,6 +33,7 @@ test("a referral is claimed, and resolved with a reason", async ({ page }) => {
   await field(page, "Your reason").fill("Three months in a new trade is too short.");
   await button(page, "Resolve the case").click();
   await expect(region(page, "Case")).toContainText(/Resolved.*Denied/);
+  await expect(link(page, "Send the notice")).toHaveAttribute("href", `${new URL(decision).pathname}/loan`);
   await link(page, "Back to the queue").click();
   await expect(row(page, "AVERY")).toBeVisible();
   await expect(row(page, "LATE-1")).toHaveCount(0);

@@ -84,8 +84,8 @@ function Automatic({ decision }: { decision: Decision }) {
   const base = `/decisions/${decision.id}`;
   const referral = decision.reviews.find((review) => review.kind === "referral" && !review.closed_at);
   const told = !decision.shadow_outcome && !decision.superseded_by;
-  const notes = [
-    ...decision.missing.map((note) => `Still needed: ${note.text}`),
+  const missing = decision.missing.map((note) => `Still needed: ${note.text}`);
+  const doubts = [
     ...new Set(decision.referrals.map((note) => note.text)),
     ...decision.waivers.map(waiverText),
   ];
@@ -96,7 +96,12 @@ function Automatic({ decision }: { decision: Decision }) {
           <span className="text-muted">The applicant is told:</span> “{decision.explanation.text}”
         </p>
       )}
-      {notes.length > 0 && <Bullets items={notes} />}
+      {missing.length > 0 && <Bullets items={missing} />}
+      {doubts.length > 0 && (
+        <Part title="For a person to look at">
+          <Bullets items={doubts} />
+        </Part>
+      )}
       <div className="flex flex-wrap items-center gap-x-5 gap-y-3">
         {decision.recourse.kind !== "none" && !decision.superseded_by && (
           <Link href={`${base}/way-back`} className="button primary">

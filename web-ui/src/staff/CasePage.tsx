@@ -155,6 +155,11 @@ function Resolution({
             <Link href="/queue" className="link">
               Back to the queue
             </Link>
+            {decision.notice_due && review.closed_at && (
+              <Link href={`/decisions/${decision.id}/loan`} className="link ml-4">
+                Send the notice
+              </Link>
+            )}
           </Done>
         )}
         {body()}
