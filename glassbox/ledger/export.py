@@ -25,7 +25,7 @@ COLUMNS = (
     *("status", "notice_due", "notice_sent"),
 )
 
-_PAGE = 100
+_PAGE = 500
 _D, _NEXT = tables.decisions.c, tables.decisions.alias("next").c
 _CORRECTED = sa.exists().where(_NEXT.id == _D.superseded_by, _NEXT.received == _D.received)
 
