@@ -24,7 +24,7 @@ from glassbox.ledger.store import Ledger
 from tests.postgres import Cluster, find_binaries
 from tests.service_process import Client, Server
 
-CLIENTS, ROUNDS, REQUESTS = 8, 7, 240
+CLIENTS, ROUNDS, REQUESTS = 8, 7, 160
 APPROVALS = {"jordan": 1}
 # Of each ten: six approvals, two denials with their plans, a referral and an incomplete file.
 MIX = {"jordan": 5, "maria": 1, "sam": 1, "riley": 1, "avery": 1, "casey": 1}
