@@ -101,7 +101,7 @@ def run_tests(
     from glassbox.engine.policy_runs import run_cases
 
     if policy and flagged and cases is None:
-        policy, cases = None, Path(policy)
+        cases, policy = Path(policy), None
     policy = _chosen(policy, flagged)
     loaded = load_policy(policy)
     path = cases or cases_beside(find_policy(policy))

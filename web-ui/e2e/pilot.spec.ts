@@ -43,6 +43,7 @@ test("an application that is typed in has all that its letter needs", async ({ p
 test("staff can try each figure that the policy reads, and are shown no others", async ({ page }) => {
   const given = { ...sample("used-car/application"), documents: undefined };
   await page.goto(`${await decide(DEMO, given, { policy: "auto-loan" })}/figures`);
+  await expect(field(page, "Taxable")).toHaveValue("true");
   await field(page, "Repossessions").fill("3");
   await field(page, "Mileage").fill("45000");
   await field(group(page, "Debt 2 (revolving)"), "Paid off by this loan").selectOption("Yes");

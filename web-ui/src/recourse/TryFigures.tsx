@@ -1,7 +1,7 @@
 import { getApplication, recheck } from "../api/decisions";
 import { useLoad } from "../api/hooks";
 import type { LoanFile } from "../decision/file";
-import { Amount, YesNo } from "../ui/Fields";
+import { Amount, Select, YES_NO, YesNo } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { Section } from "../ui/Headings";
 import { Loaded } from "../ui/States";
@@ -51,9 +51,11 @@ export default function TryFigures({ file: { decision, glossary, reads } }: { fi
                 >
                   <h3 className="text-sm">{title}</h3>
                   <div className="grid grid-cols-2 gap-4 md:grid-cols-4">
-                    {figures.map(({ name, label, given, yesNo }) => {
-                      const Control = yesNo ? YesNo : Amount;
-                      return <Control key={name} name={name} label={label} defaultValue={given} />;
+                    {figures.map(({ name, label, given, control }) => {
+                      const props = { name, label, defaultValue: given };
+                      if (control === "amount") return <Amount key={name} {...props} />;
+                      if (control === "yesNo") return <YesNo key={name} {...props} />;
+                      return <Select key={name} {...props} options={YES_NO} />;
                     })}
                   </div>
                 </div>

@@ -7,21 +7,20 @@ export interface Figure {
   name: string;
   label: string;
   given: string;
-  yesNo: boolean;
+  control: "amount" | "yesNo" | "defaulted";
 }
 
 type Labels = Record<string, string>;
 type Group = [title: string, figures: Figure[]];
 
-const YES_NO = [
-  "verified",
-  "identity_verified",
-  "appraised",
-  "taxable",
-  "variable",
-  "paid_by_loan",
-  "excluded",
-];
+const YES_NO = ["verified", "identity_verified", "appraised"];
+/** These are never unknown: an application that leaves one out means this. */
+const DEFAULTS: Record<string, boolean> = {
+  taxable: true,
+  variable: false,
+  paid_by_loan: false,
+  excluded: false,
+};
 
 const kind = (name?: string | null) => (name ? ` (${named(name).toLowerCase()})` : "");
 
@@ -43,8 +42,8 @@ export function figuresOf(
       .map(([key, label]) => ({
         name: `${place}.${key}`,
         label,
-        given: String(part[key] ?? ""),
-        yesNo: YES_NO.includes(key),
+        given: String(part[key] ?? DEFAULTS[key] ?? ""),
+        control: key in DEFAULTS ? "defaulted" : YES_NO.includes(key) ? "yesNo" : "amount",
       }));
   }
 

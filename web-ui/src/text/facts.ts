@@ -29,12 +29,12 @@ const LABELS: Record<string, string> = {
 export const isList = (fact: Fact) => LISTS.includes(fact.key.replace(/^.*\]\./, "")) && fact.value !== null;
 
 /** `debts[1].balance` belongs to "Debt 2". */
-export function factGroup(key: string) {
+function factGroup(key: string) {
   const [, kind, index] = ITEM.exec(key) ?? [];
   return kind && index ? `${capital(kind.replace("_", "-"))} ${parseInt(index) + 1}` : null;
 }
 
-export const factLabel = (fact: Fact) => LABELS[fact.key.replace(/^.*\]\./, "")] ?? fact.label;
+const factLabel = (fact: Fact) => LABELS[fact.key.replace(/^.*\]\./, "")] ?? fact.label;
 
 export function factName(fact: Fact) {
   const group = factGroup(fact.key);
