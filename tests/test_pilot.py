@@ -15,7 +15,7 @@ import pytest
 from glassbox.evidence import archive
 from glassbox.ledger.store import Ledger
 from tests.letters import pages_of
-from tests.test_docs import ROOT, blocks
+from tests.manual import ROOT, blocks
 
 
 @pytest.mark.skipif(not all(map(shutil.which, ("bash", "curl", "jq"))), reason="needs bash, curl and jq")
@@ -23,7 +23,8 @@ def test_the_guide_takes_a_lender_from_a_policy_to_a_fairness_report(tmp_path):
     pytest.importorskip("polars", reason="needs the `portfolio` extra")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    script = "".join(blocks(ROOT / "docs" / "pilot.md", "sh")).replace("8000", str(port))
+    guide = blocks(ROOT / "docs" / "pilot.md")
+    script = "".join(block.code for block in guide if block.language == "sh").replace("8000", str(port))
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     with (tmp_path / "output").open("w") as output:
         # `wait` ends only if the guide has stopped its server.
