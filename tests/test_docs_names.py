@@ -1,4 +1,4 @@
-"""What the manual names exists: pages, headings, files, commands and flags. No command passes for data."""
+"""What the manual names exists, from headings to flags and routes. No command passes for data."""
 
 import json
 import re
@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 import glassbox
+from glassbox.api.app import ROUTES
 from tests.manual import GLASSBOX, PAGES, ROOT, RUNNABLE, blocks, find_command, spans
 
 DATA = {"text", "yaml", "json", "csv", "diff"}
@@ -43,6 +44,9 @@ def is_real(span):
             return is_glassbox(words)
         case [first, *_] as words if re.match(r"--\w|-o$", first):
             return is_glassbox(words)
+        case ["GET" | "POST" | "DELETE" as method, path] if not path.endswith("…"):
+            path = path.replace("…", "/v1/decisions/ID").partition("?")[0]
+            return any(method in route.methods and route.path_regex.match(path) for route in ROUTES)
         case [first, *_] if name := re.match(r"glassbox\.(?!db)(\w+)", first):
             return name[1] in glassbox.__all__
         case [path] if re.fullmatch(r"(glassbox|tests|gates|benchmarks|web-ui|docs|\.ci)/[\w./-]*", path):
@@ -67,7 +71,7 @@ def test_code_in_a_sentence_names_real_commands_flags_and_files(page):
     [
         *("glassbox decided FILE", "glassbox decide FILE --plan 1", "ledger check", "keys list --role R"),
         *("--polcy NAME", "make tests", "npm run start", "python -m benchmarks.none", "tests/none.py"),
-        "glassbox.approve(path)",
+        *("glassbox.approve(path)", "DELETE …/notice", "GET /v1/loans"),
     ],
 )
 def test_a_wrong_name_is_noticed(span):
