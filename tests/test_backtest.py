@@ -187,6 +187,12 @@ def test_age_comes_from_a_date_of_birth_as_of_the_day_received(table):
     assert sizes == {"62 or older": 1, "under 62": 2, "Unknown": 3}
 
 
+def test_a_stated_band_of_ages_is_its_own_group(table):
+    ages = [(n, {"age": age}) for n, age in ((1, "35-44"), (2, "55-64"), (3, "senior"), (4, "70"))]
+    sizes = {group["group"]: group["n"] for group in found(table(*ages))["groups"]}
+    assert sizes == {"35-44": 1, "55-64": 2, "senior": 3, "62 or older": 4}
+
+
 def test_alternatives_find_the_planted_limit_and_not_the_one_that_holds_defaults_down(table):
     paid, bad = {"defaulted": 0}, {"defaulted": 1}
     path = table(

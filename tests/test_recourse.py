@@ -1,5 +1,7 @@
 """Plans as an applicant meets them. Their minimality is tested against brute force elsewhere."""
 
+from decimal import Decimal
+
 import pytest
 
 import glassbox
@@ -200,3 +202,14 @@ def test_no_plan_pays_a_debt_off_only_to_get_round_its_missing_payment(sample):
 def test_no_dollar_gap_is_stated_where_the_payment_is_on_both_sides_of_a_ratio(sample, demo_with):
     gaps = recourse(sample("sam"), with_rule(demo_with, "payment / residual_income <= 0.1"))["gaps"]
     assert [gap["text"].endswith("percentage points.") for gap in gaps if gap["rule"] == "extra"] == [True]
+
+
+def test_among_very_many_debts_none_is_paid_that_is_not_needed(sample):
+    owed = sample("sam")
+    payments = sum(Decimal(debt["monthly_payment"]) for debt in owed["debts"])
+    closing = {"kind": "revolving", "balance": 0, "monthly_payment": 20}
+    rest = {"kind": "housing", "monthly_payment": payments - 800}
+    owed["debts"] = [*[closing] * 40, rest]
+    plan = glassbox.decide(owed, "demo").to_dict()["recourse"]["plans"][0]
+    # Sam's payments must fall by $358.51, which takes 18 of these.
+    assert len(plan["patch"]) == 18

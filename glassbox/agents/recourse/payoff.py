@@ -75,7 +75,7 @@ class Payoff:
         if not (near and self._passes(paid)):
             return None
         # The last debt may take off so much that an earlier one is not needed.
-        spare = sum(shares[debt] for debt in chosen) - relief.most(max(0, least - 1))
+        spare = sum(shares[debt] for debt in chosen) - (relief.most(least - 1) if least else 0)
         for debt in chosen:
             if shares[debt] <= spare and self._passes(paid ^ 1 << debt):
                 paid, spare = paid ^ 1 << debt, spare - shares[debt]

@@ -7,7 +7,7 @@ import polars as pl
 
 from glassbox.domain.errors import Problem, UsageError, printable, suggest
 from glassbox.domain.row import column_name
-from glassbox.portfolio.groups import ATTRIBUTES, age_62
+from glassbox.portfolio.groups import ATTRIBUTES, age_62, age_band
 from glassbox.portfolio.series import translated
 from glassbox.portfolio.spellings import is_unknown
 from glassbox.portfolio.statistics import UNKNOWN
@@ -58,10 +58,10 @@ def groups_in(columns: Sequence[str], named: Sequence[str]) -> tuple[str, ...]:
 
 
 def group_of(attribute: str, cells: pl.Series) -> pl.Series:
-    """`age` is what a fair-lending screen calls `age_62`. Any other cell is its own group."""
+    """Ages in years are split at 62. Any other cell, such as a band of ages, is its own group."""
 
     def label(cell: str) -> str | None:
-        if attribute == "age":
+        if attribute == "age" and age_band(cell) != cell:
             return (side := age_62(cell)) and side.lower()
         return None if is_unknown(cell) else cell
 
