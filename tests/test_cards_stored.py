@@ -44,7 +44,9 @@ def test_an_honest_archive_verifies_under_a_stricter_gate(honest, monkeypatch):
     [card] = json.loads(honest.files["cards.json"])
     assert card["audit"]["log_id"].encode() in honest.files["report.html"]
     assert (card["verdict"], verify(honest).notes) == ("trust", [])
-    monkeypatch.setattr(gate, "check_reading", lambda *_: Check((TextProblem(Kind.REASON, 0, 0, "", "New."),)))
+    monkeypatch.setattr(
+        gate, "check_reading", lambda *_: Check((TextProblem(Kind.REASON, 0, 0, "", "New."),))
+    )
     result = verify(honest)
     assert result.difference is None
     assert "this release would give a trust card another verdict: `reject`" in result.notes
