@@ -69,8 +69,10 @@ test("an override cannot pass a hard rule, and is reported", async ({ page }) =>
 });
 
 test("decisions are searched a page at a time", async ({ page }) => {
+  // Other tests share this ledger, so only a decision just made is sure to be on the first page.
+  await decide(DEMO, { ...sample("sam"), id: "NEWEST-1" });
   await page.goto(`${DEMO}/decisions`);
-  await expect(row(page, "SAM-003")).toContainText("Denied");
+  await expect(row(page, "NEWEST-1")).toContainText("Denied");
   await inspect(page, "search");
   for (let count = 1; count <= 26; count++)
     await decide(DEMO, { ...sample("jordan"), id: `PAGED-${count}`, received: "2025-03-04" });
