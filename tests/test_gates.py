@@ -21,7 +21,7 @@ from gates.probes import reachable
 from glassbox.agents import analysts, documented, leak_scan, recourse, reviewer
 from glassbox.agents.recourse import counteroffer
 from glassbox.agents.recourse.search import Search
-from glassbox.domain import application
+from glassbox.domain import unknown_keys
 from glassbox.domain.findings import Finding, Outcome, Review, Status, Unknown
 from glassbox.domain.plans import Lever, Plan
 from glassbox.engine import decision, patches, pipeline
@@ -194,7 +194,7 @@ def division_by_zero_gives_zero(monkeypatch):
 
 @caught_by("promise-4-no-approval-on-a-gap")
 def a_misspelt_key_is_let_through(monkeypatch):
-    monkeypatch.setattr(application, "is_misspelling", lambda key, known: False)
+    monkeypatch.setattr(unknown_keys, "is_misspelling", lambda key, known: False)
 
 
 @caught_by("promise-2-derivable")

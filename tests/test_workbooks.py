@@ -235,5 +235,5 @@ def test_parquet_reads_as_its_clean_csv_a_slice_at_a_time(tmp_path, clean, monke
 def test_parquet_without_polars_names_the_extra(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "polars", None)
     (tmp_path / "a.parquet").write_bytes(b"PAR1")
-    with pytest.raises(FileError, match=r"\[portfolio\]"):
+    with pytest.raises(FileError, match=r"`portfolio`.*pip install"):
         rows_of(tmp_path / "a.parquet")
