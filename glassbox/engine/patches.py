@@ -54,7 +54,11 @@ def patched(application: Application, patch: object, taxonomy: Taxonomy) -> Appl
     if not isinstance(patch, list | tuple) or len(patch) > MAX_OPERATIONS:
         raise PatchError(Problem("patch", f"must be a list of at most {MAX_OPERATIONS:,} operations"))
     operations = [_checked(operation, f"patch[{index}]", taxonomy) for index, operation in enumerate(patch)]
-    document = application.to_dict()
+    # The parts that no operation enters stay as they are, and so are not checked again.
+    entered = {operation["path"].split("/")[1] for operation in operations}
+    given = application.model_fields_set
+    document = {name: part for name, part in application if name in given}
+    document |= application.model_dump(mode="json", exclude_unset=True, include=entered)
     for index, operation in enumerate(operations):
         try:
             jsonpatch.JsonPatch.operations[operation["op"]](operation).apply(document)
