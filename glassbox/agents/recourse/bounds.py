@@ -6,7 +6,6 @@ no value in it can pass.
 """
 
 from collections.abc import Callable, Container, Mapping
-from datetime import date
 from decimal import Decimal
 from functools import partial, reduce
 from itertools import repeat
@@ -17,10 +16,9 @@ from glassbox.agents.recourse.lookups import Found, look_up
 from glassbox.agents.recourse.spans import FALSE, GAPS, LACKING, TRUE, UNDEFINED, Span, Truth
 from glassbox.domain.findings import Outcome, Unknown
 from glassbox.domain.money import ZERO
-from glassbox.graph.schema import Facts
 from glassbox.policies import syntax
 from glassbox.policies.bands import Band
-from glassbox.policies.evaluator import compile_node
+from glassbox.policies.evaluator import Scope, compile_node
 from glassbox.policies.model import TERMS, Policy, Rule
 from glassbox.policies.syntax import Node, Type
 from glassbox.policies.verdict import is_held_up
@@ -33,6 +31,8 @@ APPROVE, REFER, INCOMPLETE, DENY = range(4)
 # number that the sum is known not to go below.
 Ranges: TypeAlias = Mapping[str | Node, Any]
 _Bound: TypeAlias = Callable[[], Any]
+# Whether a rule could hold, and the best outcome left where it could not.
+_RuleBound: TypeAlias = tuple[Callable[[], Truth], Callable[[Truth], int]]
 _ONE = Decimal(1)
 
 
@@ -42,12 +42,10 @@ class Bounds:
     No closure here holds `self`: a denial builds a dozen of these, and collecting cycles took a tenth of it.
     """
 
-    def __init__(
-        self, policy: Policy, facts: Facts, day: date, varying: frozenset[str], passed: Container[str] = ()
-    ) -> None:
+    def __init__(self, policy: Policy, scope: Scope, varying: frozenset[str], passed: Container[str]) -> None:
         """`passed` names rules that are known to pass within any ranges."""
         self._policy = policy
-        self._scope = policy.scope(facts, day)
+        self._scope = scope
         self._varying = varying
         self._ranges: dict[str | Node, Any] = {}
         self._values: dict[str, _Bound] = {}
@@ -56,7 +54,7 @@ class Bounds:
         self._point = partial(_point, self._texts)
         self._rules = {r.id: bound for r in policy.rules if r.id not in passed and (bound := self._rule(r))}
         self._terms = [self._value(name) for name in TERMS]
-        undoubted = REFER if facts.get("discrepancies") else APPROVE
+        undoubted = REFER if scope.facts.get("discrepancies") else APPROVE
         self._at_best = INCOMPLETE if is_held_up(self._scope) else undoubted
 
     def allows(self, ranges: Ranges, goal: int) -> bool:
@@ -64,8 +62,8 @@ class Bounds:
         if self._at_best > goal:
             return False
         self._move_to(ranges)
-        for best in self._rules.values():
-            if best() > goal:
+        for holds, at_best in self._rules.values():
+            if not (truth := holds()) & TRUE and at_best(truth) > goal:
                 return False
         for term in self._terms:
             low, high, gaps = term()
@@ -73,35 +71,41 @@ class Bounds:
                 return False
         return True
 
+    def keep_within(self, ranges: Ranges) -> None:
+        """Promise to ask about nothing outside `ranges`, so that what passes all over them is left out."""
+        self._move_to(ranges)
+        self._rules = {rule: bound for rule, bound in self._rules.items() if bound[0]() != TRUE}
+        self._terms = [term for term in self._terms if term()[2]]
+
     def sure_to_deny(self, ranges: Ranges) -> list[str]:
         """Name the rules that deny everywhere within `ranges`."""
         self._move_to(ranges)
-        return [rule for rule, best in self._rules.items() if best() == DENY]
+        truths = ((rule, holds(), at_best) for rule, (holds, at_best) in self._rules.items())
+        return [rule for rule, truth, at_best in truths if not truth & TRUE and at_best(truth) == DENY]
 
     def _move_to(self, ranges: Ranges) -> None:
-        self._worked_out.clear()
-        self._ranges.clear()
-        self._ranges.update(ranges)
+        if ranges != self._ranges:
+            self._worked_out.clear()
+            self._ranges.clear()
+            self._ranges.update(ranges)
 
-    def _rule(self, rule: Rule) -> Callable[[], int] | None:
-        if rule.before_funding or (rule.when and self._settled(rule.when.node) == FALSE):
+    def _rule(self, rule: Rule) -> _RuleBound | None:
+        applies = self._settled(rule.when.node) if rule.when else TRUE
+        if rule.before_funding or applies == FALSE:
             return None
-        require = self._compile(rule.require.node)
-        when = self._compile(rule.when.node) if rule.when else None
+        holds = self._compile(rule.require.node)
+        if rule.when and applies != TRUE:
+            holds = partial(_holds_where, self._compile(rule.when.node), holds)
         offered = () if rule.hard else self._policy.exceptions
         waivers = [self._compile(exception.when.node) for exception in offered if rule.id in exception.waives]
         on_failure = DENY if rule.reason else INCOMPLETE if rule.needs else REFER
 
-        def best() -> int:
-            exempt = spans.negate(when()) if when else FALSE
-            if exempt & TRUE or (truth := spans.either(exempt, require())) & TRUE:
-                return APPROVE
-            if truth & UNDEFINED or (truth & FALSE and any(waiver() & TRUE for waiver in waivers)):
+        def at_best(truth: Truth) -> int:
+            if truth & UNDEFINED or (waivers and truth & FALSE and any(w() & TRUE for w in waivers)):
                 return REFER
             return min(INCOMPLETE if truth & LACKING else DENY, on_failure if truth & FALSE else DENY)
 
-        varies = self._varies(rule.require.node) or (rule.when and self._varies(rule.when.node))
-        return best if varies or best() != APPROVE else None
+        return holds, at_best
 
     def _varies(self, node: Node) -> bool:
         return not self._varying.isdisjoint(self._policy.may_read(node))
@@ -274,6 +278,11 @@ class Bounds:
             return max(low, held(node, low)), high, gaps
 
         return bound
+
+
+def _holds_where(when: _Bound, require: _Bound) -> Truth:
+    exempt = spans.negate(when())
+    return exempt if exempt == TRUE else spans.either(exempt, require())
 
 
 def _point(texts: dict[str, Decimal], value: Any) -> Span:

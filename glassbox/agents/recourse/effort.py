@@ -20,6 +20,7 @@ class Effort:
         """Count one trial, and say whether it may go ahead."""
         self._in_all -= 1
         self._in_search -= 1
-        allowed = min(self._in_all, self._in_search) >= 0
-        self.cut_short |= not allowed
-        return allowed
+        if self._in_all < 0 or self._in_search < 0:
+            self.cut_short = True
+            return False
+        return True

@@ -6,17 +6,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from glassbox.agents.recourse.bounds import RANKED, Bounds
 from glassbox.agents.recourse.spans import FALSE, TRUE
 from glassbox.domain.application import MAX_ITEMS, total
 from glassbox.domain.fields import MAX_MONTHS
-from glassbox.domain.findings import RuleResult, Status, Unknown, Verdict
+from glassbox.domain.findings import UNMET, Figure, RuleResult, Unknown, Verdict
 from glassbox.domain.money import EXACT, ZERO
 from glassbox.domain.plans import Change, Lever
 from glassbox.graph.schema import Facts
+from glassbox.policies.evaluator import Expression, Scope
 from glassbox.policies.model import Policy
 from glassbox.policies.verdict import reach_verdict
 
@@ -93,6 +94,7 @@ class Levers:
             lever for lever in offered if lever in self.dials or (lever is Lever.PAY_OFF_DEBT and self.debts)
         ]
         self._verdicts: dict[object, Verdict] = {}
+        self._unmoved: dict[frozenset[Lever], tuple[dict[str, Figure], dict[str, RuleResult]]] = {}
 
     def paid(self, mask: int) -> list[Debt]:
         return [debt for index, debt in enumerate(self.debts) if mask >> index & 1]
@@ -136,13 +138,14 @@ class Levers:
 
     def verdict(self, position: Position, papers: Iterable[str] | None = None) -> Verdict:
         given = frozenset(self.papers if papers is None else papers)
-        key = (frozenset(item for item in position.items() if item[1]), given)
-        if key not in self._verdicts:
-            scope = self.policy.scope(self.facts_at(position, given), self.day)
-            known = self._always_passed if key[0] and given == frozenset(self.papers) else {}
-            results = [known.get(rule.id) or rule.evaluate(scope) for rule in self.policy.rules]
-            self._verdicts[key] = reach_verdict(self.policy, scope, results, strict=True)
-        return self._verdicts[key]
+        moves = frozenset([move for move in position.items() if move[1]])
+        if (verdict := self._verdicts.get((moves, given))) is None:
+            scope, passed = self.policy.scope(self.facts_at(position, given), self.day), {}
+            if moves and given == frozenset(self.papers):
+                passed = self._carry_over(scope, [lever for lever, _ in moves])
+            results = [passed.get(rule.id) or rule.evaluate(scope) for rule in self.policy.rules]
+            verdict = self._verdicts[moves, given] = reach_verdict(self.policy, scope, results, strict=True)
+        return verdict
 
     def rank(self, position: Position) -> int:
         return RANKED.index(self.verdict(position).outcome)
@@ -151,19 +154,21 @@ class Levers:
         """Return the policy over ranges of the `moving` levers, with the others where `held` has them."""
         # An income that may be added must be in the list, for its range to say whether it is there.
         start = {**held, **{lever: int(lever is Lever.ADD_INCOME) for lever in moving}}
-        varying = frozenset().union(*(_VARIES[lever] for lever in moving))
-        return Bounds(self.policy, self.facts_at(start), self.day, varying, self._always_passed)
+        scope = self.policy.scope(self.facts_at(start), self.day)
+        passed = self._carry_over(scope, start)
+        return Bounds(self.policy, scope, _moved_by(frozenset(moving)), passed)
 
-    @cached_property
-    def _always_passed(self) -> dict[str, RuleResult]:
-        """The results of the rules that pass as things stand, and read nothing that any lever moves."""
-        moved, policy = frozenset().union(*_VARIES.values()), self.policy
-        return {
-            rule.id: result
-            for rule, result in zip(policy.rules, self.verdict({}).rules, strict=True)
-            if result.status in (Status.PASS, Status.NOT_APPLICABLE)
-            and all(moved.isdisjoint(policy.may_read(e.node)) for e in (rule.require, rule.when) if e)
-        }
+    def _carry_over(self, scope: Scope, levers: Iterable[Lever]) -> dict[str, RuleResult]:
+        """Give a scope the figures that these levers cannot move, and return the passes that they cannot."""
+        if (turned := frozenset(levers)) not in self._unmoved:
+            today, (values, rules) = self.verdict({}), _out_of_reach(self.policy, _moved_by(turned))
+            self._unmoved[turned] = (
+                {figure.name: figure for figure in today.figures if figure.name in values},
+                {r.rule: r for r in today.rules if r.rule in rules and r.status not in UNMET},
+            )
+        figures, passed = self._unmoved[turned]
+        scope.figures.update(figures)
+        return passed
 
     def dial_ranges(self, lever: Lever, low: int, high: int, paid: int = 0) -> dict[Any, Any]:
         """`paid` is the payoff that is held still, which draws on the same assets as a down payment."""
@@ -289,9 +294,25 @@ def least_amount(facts: Mapping[str, Any]) -> Decimal | None:
     return max(total(payoffs + costs), total([*costs, Decimal(1)]))
 
 
+@cache
+def _moved_by(levers: frozenset[Lever]) -> frozenset[str]:
+    return frozenset().union(*(_VARIES[lever] for lever in levers))
+
+
+@lru_cache(maxsize=256)
+def _out_of_reach(policy: Policy, moved: frozenset[str]) -> tuple[set[str], set[str]]:
+    """Name the values, and the rules, that read none of the `moved` facts."""
+
+    def is_unmoved(*expressions: Expression | None) -> bool:
+        return all(moved.isdisjoint(policy.may_read(e.node)) for e in expressions if e)
+
+    values = {name for name, value in policy.values.items() if is_unmoved(value)}
+    return values, {rule.id for rule in policy.rules if is_unmoved(rule.require, rule.when)}
+
+
 def _kind_of(balance: str) -> str:
     return balance.removesuffix("balance") + "kind"
 
 
 def _between(one: Mapping[str, Decimal], other: Mapping[str, Decimal]) -> dict[Any, Any]:
-    return {key: (min(value, other[key]), max(value, other[key]), 0) for key, value in one.items()}
+    return {key: (a, b, 0) if a <= (b := other[key]) else (b, a, 0) for key, a in one.items()}

@@ -43,7 +43,8 @@ class Payoff:
     def least_cash(self) -> int | None:
         """Return the cheapest set of debts whose payoff reaches the goal, which may be the empty set."""
         self._effort.begin_search()
-        if not self._bounds.allows(self._ranges(0, self._levers.every_debt, 0), self._goal):
+        self._bounds.keep_within(anything := self._ranges(0, self._levers.every_debt, 0))
+        if not self._bounds.allows(anything, self._goal):
             return None
         if self._passes(0):
             return 0

@@ -10,26 +10,32 @@ class Relief:
 
     def __init__(self, weights: list[int], shares: list[int], ceiling: int) -> None:
         # A table holds the sets that no cheaper set matches, in order of weight. Each is packed into one
-        # integer, `weight * scale - relief`, since sorting these is most of a large search's time.
-        scale = self._scale = sum(share for share in shares if share > 0) + 1
-        self._tables = [[0]]
+        # integer, its weight above the relief that it falls short of, since sorting and sifting these is
+        # most of a large search's time.
+        self._bits = bits = sum(share for share in shares if share > 0).bit_length()
+        self._all = everything = (1 << bits) - 1
+        self._tables = [[everything]]
         for weight, share in zip(reversed(weights), reversed(shares), strict=True):
-            last, step, best = self._tables[-1], weight * scale - share, -1
-            affordable = last[: bisect_right(last, (ceiling - weight) * scale)] if share > 0 else []
+            last, step, shortest = self._tables[-1], (weight << bits) - share, everything + 1
+            affordable = last[: self._end(last, ceiling - weight)] if share > 0 else []
             table = []
             for entry in sorted(last + [entry + step for entry in affordable]):
-                if (relief := -entry % scale) > best:
+                if (short := entry & everything) < shortest:
                     table.append(entry)
-                    best = relief
+                    shortest = short
             self._tables.append(table)
         self._tables.reverse()
 
     def budgets(self) -> list[int]:
-        return [-(-entry // self._scale) for entry in self._tables[0]]
+        return [entry >> self._bits for entry in self._tables[0]]
 
     def most(self, first: int, budget: int) -> int:
         table = self._tables[first]
-        return -table[bisect_right(table, budget * self._scale) - 1] % self._scale
+        return self._all - (table[self._end(table, budget) - 1] & self._all)
+
+    def _end(self, table: list[int], budget: int) -> int:
+        """Count the sets in a table that a budget affords."""
+        return bisect_right(table, budget << self._bits | self._all)
 
 
 class BestValueFirst:

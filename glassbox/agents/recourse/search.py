@@ -70,10 +70,11 @@ class Search:
             masks = (Payoff(self._levers, held, goal, self.effort).least_cash() for goal in goals)
             return next((mask for mask in masks if mask is not None), None)
         bounds, size = self._levers.bounds(held, [lever]), self._levers.dials[lever].size
-        paid = held.get(Lever.PAY_OFF_DEBT, 0)
+        paid, furthest = held.get(Lever.PAY_OFF_DEBT, 0), size if most is None else min(size, most)
+        bounds.keep_within(self._levers.dial_ranges(lever, 0, furthest, paid))
         for goal in goals:
             self.effort.begin_search()
-            pending = [(0, size if most is None else min(size, most))]
+            pending = [(0, furthest)]
             while pending and self.effort.spend():
                 low, high = pending.pop()
                 if not bounds.allows(self._levers.dial_ranges(lever, low, high, paid), goal):
@@ -123,6 +124,7 @@ class Search:
     def _within(self, whole: _Box, goal: int) -> Position | None:
         """Find any position that reaches `goal`, by trying the far corner of ever smaller boxes."""
         bounds = self._levers.bounds({}, self._levers.open)
+        bounds.keep_within(self._ranges(whole))
         pending = [whole] if bounds.allows(self._ranges(whole), goal) else []
         tried = set()
         for _ in range(_MAX_BOXES):

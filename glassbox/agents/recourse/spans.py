@@ -78,9 +78,9 @@ def operate(operator: str, a: Span, b: Span) -> Span:
         return DOWN.subtract(a_low, b_high), UP.subtract(a_high, b_low), gaps
     if operator == "*":
         down, up = DOWN.multiply, UP.multiply
-    elif b_low <= 0 <= b_high:
+    elif b_low <= ZERO <= b_high:
         return never_known(gaps | UNDEFINED) if b_low == b_high else (_LEAST, _MOST, gaps | UNDEFINED)
-    elif a_low >= 0 and b_low > 0:
+    elif a_low >= ZERO and b_low > ZERO:
         return _held(DOWN.divide(a_low, b_high)), _held(UP.divide(a_high, b_low)), gaps
     else:
         down, up = DOWN.divide, UP.divide
@@ -104,9 +104,12 @@ def compare(operator: str, a: Span, b: Span) -> Truth:
 
 
 def call(name: str, arguments: Sequence[Span]) -> Span:
-    gaps = _all_gaps(arguments)
-    lows, highs = [span[0] for span in arguments], [span[1] for span in arguments]
-    if any(map(Decimal.__gt__, lows, highs)):
+    lows, highs, gaps, known = [], [], 0, True
+    for low, high, its_gaps in arguments:
+        lows.append(low)
+        highs.append(high)
+        gaps, known = gaps | its_gaps, known and low <= high
+    if not known:
         return never_known(gaps)
     if name == "abs":
         ends = lows[0].copy_abs(), highs[0].copy_abs()
@@ -115,9 +118,9 @@ def call(name: str, arguments: Sequence[Span]) -> Span:
     for falling in function.falls_with:
         if falling < len(arguments):
             lows[falling], highs[falling] = highs[falling], lows[falling]
-    low, high = function.apply(*lows), function.apply(*highs)
-    if isinstance(low, Decimal) and isinstance(high, Decimal):
-        return low, high, gaps
+    least, most = function.apply(*lows), function.apply(*highs)
+    if isinstance(least, Decimal) and isinstance(most, Decimal):
+        return least, most, gaps
     return never_known(gaps | UNDEFINED) if lows == highs else (_LEAST, _MOST, gaps | UNDEFINED)
 
 
@@ -145,7 +148,8 @@ def _combine(function: str, sure: list[Span], unsure: list[Span]) -> tuple[Decim
         for span in sure:
             low, high = DOWN.add(low, span[0]), UP.add(high, span[1])
         for span in unsure:
-            low, high = DOWN.add(low, min(span[0], ZERO)), UP.add(high, max(span[1], ZERO))
+            low = DOWN.add(low, span[0]) if span[0] < ZERO else low
+            high = UP.add(high, span[1]) if span[1] > ZERO else high
         return low, high
     if function == "avg":
         lows = _averages([span[0] for span in sure], sorted(span[0] for span in unsure), DOWN)
@@ -161,13 +165,6 @@ def _averages(sure: list[Decimal], unsure: list[Decimal], context: Context) -> l
     """Return the average of the sure numbers with none, the first, the first two, ... of the unsure."""
     totals = enumerate(accumulate(sure + unsure, context.add), 1)
     return [context.divide(total, count) for count, total in totals if count >= len(sure)]
-
-
-def _all_gaps(spans: Iterable[Span]) -> Truth:
-    gaps = 0
-    for span in spans:
-        gaps |= span[2]
-    return gaps
 
 
 def _held(number: Decimal) -> Decimal:
