@@ -1,6 +1,7 @@
 """Intake: an application to classified facts. It alone sees the raw package, and it judges nothing."""
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache
@@ -95,35 +96,38 @@ def sizes(facts: Mapping[str, Fact]) -> dict[str, str]:
     return {name: counted(len(keys), name[:-1]) for name, keys in lists.items() if isinstance(keys, tuple)}
 
 
-class _Slot(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Slot:
     """Where one fact stands within a part of the application. A `required` one is listed even if unknown.
 
     One that is `only_if_given` is left out unless the application itself has it.
     """
 
     field: str
-    attributes: tuple[str, ...]
+    inner_part: str
+    attribute: str
     required: bool
     only_if_given: bool
     key: str
-    details: tuple[FactClass, str, str, int | None]
+    path: str
     kind: FactType
 
 
 @lru_cache(maxsize=2048)
 def _slots(
-    taxonomy: Taxonomy, wanted: frozenset[str], holder: str, item: str, path: str, owner: int | None
+    taxonomy: Taxonomy, wanted: frozenset[str], holder: str, item: str, path: str, later: bool
 ) -> list[_Slot]:
+    """`later` says that the part is not the first applicant's, whose facts have no prefix."""
     slots = []
     for fact in taxonomy.facts.values():
         before, separator, rest = fact.path.rpartition("[].")
         unwanted = fact.since > 1 and fact.name not in wanted
         if fact.path and before + separator[:2] == holder and not (unwanted and fact.derived):
-            field, attributes = fact.name.rpartition(".")[2], tuple(rest.split("."))
+            field, (inner_part, _, attribute) = fact.name.rpartition(".")[2], rest.rpartition(".")
             required = fact.fact_class is FactClass.PERMISSIBLE and fact.for_policy and not fact.optional
-            key = field if field == fact.name and not owner else f"{item}.{field}"
-            details = (fact.fact_class, fact.label, "/".join([path, *attributes]), owner)
-            slots.append(_Slot(field, attributes, required, unwanted, key, details, fact))
+            key = field if field == fact.name and not later else f"{item}.{field}"
+            pointer = f"{path}/{rest.replace('.', '/')}"
+            slots.append(_Slot(field, inner_part, attribute, required, unwanted, key, pointer, fact))
     return slots
 
 
@@ -201,26 +205,29 @@ class _Reader:
         owner: int | None,
         worked_out: Mapping[str, FactValue],
     ) -> None:
-        slots = _slots(self._taxonomy, self._wanted, holder, item, path, owner)
-        for field, attributes, required, only_if_given, key, details, kind in slots:
+        facts, outer = self.facts, part.__dict__
+        for slot in _slots(self._taxonomy, self._wanted, holder, item, path, bool(owner)):
+            kind = slot.kind
             if kind.own:
-                self.facts[key], self.own_keys[details[2]] = Fact(key, None, *details), key
+                facts[slot.key] = Fact(slot.key, None, kind.fact_class, kind.label, slot.path, owner)
+                self.own_keys[slot.path] = slot.key
                 continue
-            value: Any = part
-            for attribute in attributes:
-                value = None if value is None else value.__dict__[attribute]
-            if only_if_given:
+            if not slot.inner_part:
+                value = outer[slot.attribute]
+            else:
+                value = None if (inner := outer[slot.inner_part]) is None else inner.__dict__[slot.attribute]
+            if slot.only_if_given:
                 if value is None:
                     continue
                 self.version = max(self.version, kind.since)
-            if field in worked_out:
-                value = worked_out[field]
+            if slot.field in worked_out:
+                value = worked_out[slot.field]
             elif value is None:
                 value = kind.default
             elif type(value) in _AS_FACT:
                 value = _AS_FACT[type(value)](value)
-            if value is not None or required:
-                self.facts[key] = new(Fact, (key, value, *details))
+            if value is not None or slot.required:
+                facts[slot.key] = new(Fact, (slot.key, value, kind.fact_class, kind.label, slot.path, owner))
 
     def _kind(self, asset: Asset, index: int) -> WorkedOut:
         """A kind that is not on the list is free text: it is kept restricted, and unknown to a policy."""

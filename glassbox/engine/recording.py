@@ -87,7 +87,10 @@ def record_explanation(graph: ProvenanceGraph, text: str) -> None:
 
 
 def _reads(results: Iterable[RuleResult]) -> list[str]:
-    return [read for result in results for read in result.reads]
+    reads: list[str] = []
+    for result in results:
+        reads += result.reads
+    return reads
 
 
 def _cite(
@@ -102,14 +105,17 @@ def _cite(
 
     A value has one node whoever works it out, unless a proxy can reach it: then the blind one has its own.
     """
-    values = {f.name: f"value:blind:{f.name}" if f.name in blinded else f"value:{f.name}" for f in figures}
-    readers = {node: tuple(dict.fromkeys(reads))}
+    values, readers, facts = {}, [(node, reads)], view.facts
     for figure in figures:
-        if (value := values[figure.name]) not in graph:
+        name = figure.name
+        values[name] = value = f"value:blind:{name}" if name in blinded else f"value:{name}"
+        if value not in graph:
             graph.add(value, NodeType.VALUE, figure)
-            readers[value] = figure.reads
-    for reader, names in readers.items():
+            readers.append((value, figure.reads))
+    for reader, names in readers:
         cited = [
-            values.get(name) or fact_node(name) for name in names if name in values or name in view.facts
+            values[name] if name in values else fact_node(name)
+            for name in names
+            if name in values or name in facts
         ]
         graph.link(reader, EdgeType.CITES, *cited)

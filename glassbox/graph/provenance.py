@@ -22,6 +22,8 @@ from glassbox.graph.views import View
 Json: TypeAlias = dict[str, Any]
 
 _NOTHING: frozenset[NodeType] = frozenset()
+# INVARIANT: never written to. An edge's type is its key, and a node's record is kept beside the graph.
+_NO_DATA: Json = {}
 
 
 class SchemaError(RuntimeError):
@@ -38,24 +40,28 @@ class _Graph(nx.MultiDiGraph):  # type: ignore[type-arg]
 
     def place(self, node: str) -> None:
         self._check_open()
-        self._node[node], self._succ[node], self._pred[node] = {}, {}, {}
+        self._node[node], self._succ[node], self._pred[node] = _NO_DATA, {}, {}
 
     def hang(self, source: str, edges: Mapping[str, EdgeType]) -> None:
         """Place new nodes, each on one edge from `source`."""
         self._check_open()
         nodes, successors, predecessors, out = self._node, self._succ, self._pred, self._succ[source]
         for node, edge in edges.items():
-            out[node] = {edge: {}}
-            nodes[node], successors[node], predecessors[node] = {}, {}, {source: out[node]}
+            out[node] = between = {edge: _NO_DATA}
+            nodes[node], successors[node], predecessors[node] = _NO_DATA, {}, {source: between}
 
     def join(self, source: str, edge: EdgeType, targets: Iterable[str]) -> None:
         self._check_open()
         out, into = self._succ[source], self._pred
         for target in targets:
             if target in out:
-                out[target][edge] = {}
+                out[target][edge] = _NO_DATA
             else:
-                out[target] = into[target][source] = {edge: {}}
+                out[target] = into[target][source] = {edge: _NO_DATA}
+
+    def edges_from(self, source: str) -> Mapping[str, Collection[EdgeType]]:
+        """Return the types of the edges that lead from `source` to each node."""
+        return self._succ[source]
 
     def _check_open(self) -> None:
         if self.frozen:
@@ -95,12 +101,12 @@ class ProvenanceGraph:
         self._facts |= new
 
     def link(self, source: str, edge: EdgeType, *targets: str) -> None:
-        type_of = self._types.get
-        allowed = SCHEMA.get((type_of(source), edge), _NOTHING)
+        types = self._types
+        allowed = SCHEMA.get((types.get(source), edge), _NOTHING)
         if source == ROOT:  # A fact's one edge from the application is chosen by its class.
             allowed -= {NodeType.FACT}
         for target in targets:
-            if type_of(target) not in allowed:
+            if target not in types or types[target] not in allowed:
                 raise SchemaError(f"`{edge}` cannot be drawn from `{source}` to `{target}`")
         if targets:
             self._graph.join(source, edge, targets)
@@ -112,11 +118,11 @@ class ProvenanceGraph:
         """Copy what an agent in this role may read."""
         follows = ACCESS[role].follows
         if follows not in self._reached:
-            misses, adjacent = follows.isdisjoint, self._from_application()
+            misses, adjacent = follows.isdisjoint, self._graph.edges_from(ROOT)
             self._reached[follows] = {
                 fact.key: fact for node, fact in self._facts.items() if not misses(adjacent.get(node, ()))
             }
-        return View(role, self._reached[follows].copy(), self._readable(role))
+        return View(role, self._reached[follows].copy(), self._readable(role) if ACCESS[role].reads else {})
 
     def facts_behind(self, node: str) -> list[Fact]:
         """Return the facts that an assessment's `cites` edges lead to, directly or through values."""
@@ -124,7 +130,7 @@ class ProvenanceGraph:
         facts, types, value, pending = self._facts, self._types, NodeType.VALUE, [node]
         cited: dict[str, Fact] = {}
         for source in pending:
-            for target in self._graph.successors(source):
+            for target in self._graph.edges_from(source):
                 if target in facts:
                     cited[target] = facts[target]
                 elif types[target] is value and target not in pending:
@@ -135,8 +141,8 @@ class ProvenanceGraph:
         self, role: Role, describe: Callable[[NodeType, Any], Json], *, applicant: int = 0
     ) -> RoleGraph:
         """Copy what a person in this role may read, as a frozen graph of plain JSON data."""
-        follows = ACCESS[role].follows
-        reached = [node for node, edges in self._from_application().items() if not follows.isdisjoint(edges)]
+        follows, adjacent = ACCESS[role].follows, self._graph.edges_from(ROOT)
+        reached = [node for node, edges in adjacent.items() if not follows.isdisjoint(edges)]
         visible = {ROOT, *reached, *self._readable(role)}
         if ACCESS[role].quotes:
             quotes = (node for node, node_type in self._types.items() if node_type is NodeType.QUOTE)
@@ -167,13 +173,6 @@ class ProvenanceGraph:
         ]
         return nodes, edges
 
-    def _from_application(self) -> Mapping[str, Any]:
-        """Return the types of the edges that lead from the application to each node."""
-        # The application was the first node in, so it is the first out.
-        return next(iter(self._graph.adjacency()))[1]
-
     def _readable(self, role: Role) -> dict[str, object]:
         reads, types = ACCESS[role].reads, self._types
-        return (
-            {node: record for node, record in self._records.items() if types[node] in reads} if reads else {}
-        )
+        return {node: record for node, record in self._records.items() if types[node] in reads}

@@ -153,11 +153,13 @@ FUNCTIONS = {
     "apr": Function(apr, range(3, 5), "apr(amount_financed, payment, term_months)", Type.RATIO, (0, 3)),
 }
 
-# Over the known elements of a list. `any` and `all` are logic, so the evaluator holds those.
-AGGREGATES: dict[str, Callable[[Sequence[Number]], Number | Unknown]] = {
+# Over a list whose elements are all known.
+AGGREGATES: dict[str, Callable[[Sequence[Any]], Number | bool | Unknown]] = {
     "sum": total,
     "count": lambda numbers: Decimal(len(numbers)),
     "avg": average,
     "min": min,
     "max": max,
+    "any": any,
+    "all": all,
 }

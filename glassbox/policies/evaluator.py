@@ -73,21 +73,18 @@ class Scope:
             return _NO_SCORE
         return Unknown(lacks=(key,))
 
-    def parameter(self, name: str) -> Constant | Unknown:
-        self.reads[name] = None
-        return self.parameters[name]
-
     def value(self, name: str) -> Result:
-        if (figure := self.figures.get(name)) is None:
-            reads, items = self.reads, self.items
-            self.reads, self.items = {}, {}
-            definition = self.values[name]
-            result = definition.run(self)
-            fields = name, definition.label, result, definition.unit, tuple(self.reads), self.rows.get(name)
-            figure = self.figures[name] = new(Figure, fields)
-            self.reads, self.items = reads, items
-        self.reads[name] = None
-        return figure.value
+        reads = self.reads
+        reads[name] = None
+        if name in self.figures:
+            return self.figures[name].value
+        definition, items = self.values[name], self.items
+        self.reads, self.items = {}, {}
+        result: Result = definition.run(self)
+        fields = name, definition.label, result, definition.unit, tuple(self.reads), self.rows.get(name)
+        self.figures[name] = new(Figure, fields)
+        self.reads, self.items = reads, items
+        return result
 
     def take_reads(self) -> tuple[str, ...]:
         """Return the facts, values and parameters read since this was last called."""
@@ -122,11 +119,11 @@ def compile_node(node: Node) -> Compiled:
         case syntax.Literal(value=constant):
             return lambda scope: constant
         case syntax.FactName(name=name):
-            return lambda scope: scope.fact(name)
+            return _fact(name)
         case syntax.Field(variable=variable):
             return _field(variable, f".{node.field}")
         case syntax.ParameterName(name=name):
-            return lambda scope: scope.parameter(name)
+            return _parameter(name)
         case syntax.ValueName(name=name):
             return lambda scope: scope.value(name)
         case syntax.Arithmetic():
@@ -155,12 +152,29 @@ def compile_node(node: Node) -> Compiled:
     raise AssertionError(node)
 
 
+# These two are `Scope.fact` written out, since reading a fact is the commonest step of all.
+def _fact(key: str) -> Compiled:
+    def run(scope: Scope) -> Any:
+        scope.reads[key] = None
+        value = scope.facts.get(key)
+        return scope.fact(key) if value is None else value
+
+    return run
+
+
 def _field(variable: str, suffix: str) -> Compiled:
-    # `Scope.fact`, written out, since this is the commonest step of all.
     def run(scope: Scope) -> Any:
         scope.reads[key := scope.items[variable] + suffix] = None
         value = scope.facts.get(key)
         return scope.fact(key) if value is None else value
+
+    return run
+
+
+def _parameter(name: str) -> Compiled:
+    def run(scope: Scope) -> Any:
+        scope.reads[name] = None
+        return scope.parameters[name]
 
     return run
 
@@ -215,11 +229,10 @@ def _choice(node: syntax.Choice) -> Compiled:
 
 
 def _aggregate(node: syntax.Aggregate) -> Compiled:
-    function, source, variable = node.function, compile_node(node.source), node.variable
-    element = compile_node(node.element)
+    source, variable, element = compile_node(node.source), node.variable, compile_node(node.element)
     where = compile_node(node.where) if node.where else None
-    default = compile_node(node.default) if node.default else None
-    settled_by = {"any": True, "all": False}.get(function)
+    combine, of_none = AGGREGATES[node.function], _of_no_items(node)
+    settled_by = {"any": True, "all": False}.get(node.function)
 
     def run(scope: Scope) -> Any:
         items = source(scope)
@@ -229,19 +242,28 @@ def _aggregate(node: syntax.Aggregate) -> Compiled:
         results, unknown = [], None
         for item in items:
             scope.items[variable] = item
-            if (kept := where(scope) if where else True) is not False:
-                results.append(result := element(scope) if kept is True else kept)
-                if type(result) is Unknown:
-                    unknown = result if unknown is None else unknown.join(result)
-        if not results and default:
-            return default(scope)
-        if settled_by is not None:
-            return settled_by if settled_by in results else (not settled_by) if unknown is None else unknown
-        if not results and function not in ("sum", "count"):
-            return Unknown(causes=(f"it takes the `{function}` of an empty list",))
-        return AGGREGATES[function](results) if unknown is None else unknown
+            if where is None or (result := where(scope)) is True:
+                result = element(scope)
+            elif result is False:
+                continue
+            if type(result) is Unknown:
+                unknown = result if unknown is None else unknown.join(result)
+            results.append(result)
+        if not results:
+            return of_none(scope)
+        if unknown is None:
+            return combine(results)
+        return settled_by if settled_by is not None and settled_by in results else unknown
 
     return run
+
+
+def _of_no_items(node: syntax.Aggregate) -> Compiled:
+    if node.default:
+        return compile_node(node.default)
+    if node.function in ("min", "max", "avg"):
+        return lambda scope: Unknown(causes=(f"it takes the `{node.function}` of an empty list",))
+    return lambda scope: AGGREGATES[node.function](())
 
 
 def _default(node: syntax.Default) -> Compiled:

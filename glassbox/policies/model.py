@@ -42,7 +42,8 @@ class ReasonCode(NamedTuple):
     hmda: int
 
 
-class Threshold(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Threshold:
     """A requirement that is one number against a limit, turned so that the limit is on the right."""
 
     subject: Node
@@ -85,21 +86,20 @@ class Rule:
 
     def evaluate(self, scope: Scope) -> RuleResult:
         applies = self.when.run(scope) if self.when else True
-        if applies is False:
-            return new(RuleResult, (self.id, _STATUS[None], scope.take_reads(), None, None))
         comparison = None
-        if (threshold := self.threshold) is None:
+        if applies is False:
+            holds = None
+        elif (threshold := self.threshold) is None:
             holds = self.require.run(scope)
         else:
             value, limit = threshold.read_subject(scope), threshold.read_limit(scope)
             if type(value) is Unknown or type(limit) is Unknown:
                 holds = unknown_among((value, limit))
             else:
-                holds = COMPARISONS[threshold.operator](value, limit)
-                comparison = new(
-                    Comparison, (self.require.label, value, threshold.operator, limit, threshold.unit)
-                )
-        if holds is True or (holds is False and applies is True):
+                operator = threshold.operator
+                holds = COMPARISONS[operator](value, limit)
+                comparison = new(Comparison, (self.require.label, value, operator, limit, threshold.unit))
+        if holds is True or applies is False or (holds is False and applies is True):
             return new(RuleResult, (self.id, _STATUS[holds], scope.take_reads(), comparison, None))
         return RuleResult(self.id, Status.UNKNOWN, scope.take_reads(), None, unknown_among((applies, holds)))
 

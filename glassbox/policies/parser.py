@@ -33,8 +33,7 @@ MAX_NODES = 5_000
 _TRUTHS = {"true": True, "false": False}
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
-_OVER_LISTS = (*AGGREGATES, "any", "all")
-RESERVED = frozenset({*_TRUTHS, *_OVER_LISTS, *FUNCTIONS, "default"})
+RESERVED = frozenset({*_TRUTHS, *AGGREGATES, *FUNCTIONS, "default"})
 
 
 @dataclass
@@ -258,7 +257,7 @@ class _Parser:
     def _call(self, function: str, call: ast.Call) -> Node:
         if function == "default":
             return self._default(call)
-        if function in _OVER_LISTS and (function not in FUNCTIONS or len(call.args) == 1):
+        if function in AGGREGATES and (function not in FUNCTIONS or len(call.args) == 1):
             return self._aggregate(function, call)
         if function not in FUNCTIONS:
             fix = suggest(function, RESERVED - _TRUTHS.keys())

@@ -1,7 +1,7 @@
 """The figures and limits that the law defines, which any policy may name."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from glassbox.domain.errors import PolicyError
@@ -37,6 +37,7 @@ def terms_read_by(name: str) -> tuple[str, ...]:
     return () if name == "amount_financed" else ("annual_rate", "payment")
 
 
+@lru_cache(maxsize=64)
 def is_level(payment: syntax.Node) -> bool:
     """Say whether a payment is just `amortized_payment(loan_amount, annual_rate, term_months)`."""
     match payment:
