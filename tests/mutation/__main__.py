@@ -26,13 +26,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Plant one fault at a time, and see whether a test fails.")
     parser.add_argument("results", type=Path, help="a file to add to; mutants that it shows dead are skipped")
     parser.add_argument("tests", nargs="+", help="test files")
-    parser.add_argument("--only", default="", help="try only the mutants whose names hold this text")
+    parser.add_argument("--only", nargs="+", default=[""], help="pick mutants by parts of their names")
     parser.add_argument("--seconds", type=float, nargs="+", default=[0.25, 2], help="CPU a mutant, by round")
     options = parser.parse_args()
 
     files = sorted(str(file) for package in PACKAGES for file in Path(package).rglob("*.py"))
     dead = {name for name, end in ends(options.results).items() if end in ("killed", "hung")}
-    mutants = [m for file in files for m in mutants_of(file) if options.only in m.name and m.name not in dead]
+    alive = (mutant for file in files for mutant in mutants_of(file) if mutant.name not in dead)
+    mutants = [mutant for mutant in alive if any(text in mutant.name for text in options.only)]
     # These start threads, and a fork would wait for ever on a lock that one of them held.
     sys.modules.update(dict.fromkeys(["polars", "torch", "onnxruntime"]))
     reach = Reach(files)
