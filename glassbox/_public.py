@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from glassbox.domain.application import Application
 from glassbox.domain.errors import Problem, UsageError
-from glassbox.domain.papers import Package, Papers
-from glassbox.domain.parsing import read_data
+from glassbox.domain.papers import Package
 from glassbox.domain.plans import read_levers
 from glassbox.engine import patches, pipeline
 from glassbox.engine.decision import Decision, dossier_of, narrated
@@ -105,30 +104,13 @@ def house_rules(constitution: GivenConstitution) -> "HouseRules | None":
     return Constitution.given(constitution).for_the_gate()
 
 
-def with_documents(application: Application, file: Path) -> Package:
-    """Read the documents that an application names, relative to the file that it came from."""
-    if not application.documents:
-        return Package(application)
-    from glassbox.readers.packages.reading import read_package
-
-    return read_package(application, file.parent, today=date.today())
-
-
-def from_loan_file(file: Path) -> Package:
-    """Read MISMO XML, with the reader's warnings for the decision to carry."""
-    from glassbox.readers import mismo
-
-    application, _, warnings = mismo.read_loan_file(mismo.read_xml_bytes(file), str(file))
-    return Package(application, Papers((), (), warnings) if warnings else None)
-
-
 def _package(given: GivenApplication) -> Package:
     if isinstance(given, Package):
         return given
     if isinstance(given, str | os.PathLike):
-        if Path(given).suffix.lower() == ".xml":
-            return from_loan_file(Path(given))
-        return with_documents(Application.parse(read_data(Path(given)).data), Path(given))
+        from glassbox.readers.files import open_package
+
+        return open_package(Path(given), strict=False)
     return Package(given if isinstance(given, Application) else Application.parse(given))
 
 

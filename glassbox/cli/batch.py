@@ -10,7 +10,6 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from glassbox._public import with_documents
 from glassbox.cli.batch_report import Chunk, Tally, decided_line, refused_line
 from glassbox.cli.output import to_json
 from glassbox.domain.application import Application
@@ -18,7 +17,7 @@ from glassbox.domain.errors import GlassboxError, Problem
 from glassbox.domain.plans import Lever
 from glassbox.engine import pipeline
 from glassbox.policies.loading import parse_policy
-from glassbox.readers.files import Batch, Record
+from glassbox.readers.files import Batch, Record, with_documents
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future

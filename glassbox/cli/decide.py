@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 import glassbox
-from glassbox.cli.files import files_of, open_package, printing_to
+from glassbox.cli.files import files_of, printing_to
 from glassbox.cli.options import MapOption, PolicyOption, RuleOutOption, SheetOption
 from glassbox.cli.output import JsonFlag, print_json, say
 from glassbox.cli.report import print_decision
 from glassbox.policies.loading import DEFAULT_POLICY
-from glassbox.readers.files import is_batch, open_batch
+from glassbox.readers.files import is_batch, open_batch, open_package
 from glassbox.readers.tables.column_map import load_map
 
 

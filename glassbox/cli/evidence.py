@@ -9,7 +9,7 @@ import typer
 
 import glassbox
 from glassbox.cli.db_options import DbOption, actor, open_ledger
-from glassbox.cli.files import open_package, writing
+from glassbox.cli.files import writing
 from glassbox.cli.model_options import (
     DEFAULT_TIMEOUT,
     BackendOption,
@@ -24,6 +24,7 @@ from glassbox.evidence import archive, keys, report, verification
 from glassbox.evidence.export import of_application
 from glassbox.notices.lender import load_lender
 from glassbox.policies.loading import DEFAULT_POLICY
+from glassbox.readers.files import open_package
 
 app = typer.Typer(help="Pack one decision's evidence for an examiner, and check it.", no_args_is_help=True)
 

@@ -9,7 +9,7 @@ import typer
 import glassbox
 from glassbox.agents.phrases import in_words
 from glassbox.cli.cards import ConstitutionOption, print_card
-from glassbox.cli.files import open_package, printing_to
+from glassbox.cli.files import printing_to
 from glassbox.cli.model_options import (
     DEFAULT_TIMEOUT,
     BackendOption,
@@ -24,6 +24,7 @@ from glassbox.cli.report import Json, print_check, print_heading
 from glassbox.domain.errors import Problem, UsageError
 from glassbox.domain.parsing import encoding_of, read_data, read_text
 from glassbox.policies.loading import DEFAULT_POLICY
+from glassbox.readers.files import open_package
 
 _MARKS = {"pass": "pass", "fail": "FAIL", "not_checked": "NOT CHECKED", "not_applicable": "-"}
 

@@ -8,18 +8,7 @@ from typing import TYPE_CHECKING
 from glassbox.domain.errors import FileError, Problem, UsageError, printable
 
 if TYPE_CHECKING:
-    from glassbox.domain.papers import Package
     from glassbox.policies.model import Policy
-
-
-def open_package(file: Path) -> "Package":
-    """Read one application, and the documents that it names."""
-    from glassbox._public import from_loan_file, with_documents
-    from glassbox.readers.files import read_application
-
-    if file.suffix.lower() == ".xml":
-        return from_loan_file(file)
-    return with_documents(read_application(file), file)
 
 
 def files_of(policy: "Policy") -> list[Path]:

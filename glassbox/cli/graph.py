@@ -7,12 +7,13 @@ from typing import Annotated
 import typer
 
 import glassbox
-from glassbox.cli.files import files_of, open_package, printing_to
+from glassbox.cli.files import files_of, printing_to
 from glassbox.cli.options import OneFile, PolicyOption
 from glassbox.cli.output import JsonFlag, print_json, say
 from glassbox.cli.report import print_lineage
 from glassbox.domain.errors import Problem, UsageError
 from glassbox.policies.loading import DEFAULT_POLICY
+from glassbox.readers.files import open_package
 
 
 class Reader(StrEnum):

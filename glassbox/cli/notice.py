@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import glassbox
-from glassbox.cli.files import open_package, writing
+from glassbox.cli.files import writing
 from glassbox.cli.options import OneFile, PolicyOption
 from glassbox.cli.output import JsonFlag, print_json, say
 from glassbox.domain.errors import Problem, UsageError
@@ -19,6 +19,7 @@ from glassbox.notices.lender import load_lender
 from glassbox.notices.letter import NoticeError
 from glassbox.notices.matter import Matter
 from glassbox.policies.loading import DEFAULT_POLICY
+from glassbox.readers.files import open_package
 
 
 def notice(

@@ -6,13 +6,13 @@ from typing import Annotated, Any
 import typer
 
 import glassbox
-from glassbox.cli.files import open_package
 from glassbox.cli.options import OneFile, PolicyOption, RuleOutOption
 from glassbox.cli.output import JsonFlag, print_json
 from glassbox.cli.report import print_recheck
 from glassbox.domain.errors import Problem, UsageError
 from glassbox.domain.parsing import read_data
 from glassbox.policies.loading import DEFAULT_POLICY
+from glassbox.readers.files import open_package
 
 
 def recheck(

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import date
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from glassbox.domain.application import Application
 from glassbox.domain.errors import ApplicationError, FileError, Problem, UsageError, printable
+from glassbox.domain.papers import Package, Papers
 from glassbox.domain.parsing import kind_of, parse_json, read_data
 from glassbox.readers.lines import TOO_LONG, Lines, open_lines
 from glassbox.readers.tables.column_map import ColumnMap
@@ -53,22 +55,46 @@ def is_batch(path: Path, column_map: ColumnMap | None = None) -> bool:
 
 
 def read_application(path: Path) -> Application:
-    """Read a JSON, YAML or MISMO file that holds one application."""
+    """Read a file that holds one application, and leave its documents unread."""
+    return _one_application(path, strict=True).application
+
+
+def open_package(path: Path, *, strict: bool = True) -> Package:
+    """Read one application, and the documents that it names.
+
+    The Python API is not `strict`: it takes a table's ending too, and a problem's place names just the field.
+    """
+    package = _one_application(path, strict=strict)
+    return package if package.papers else with_documents(package.application, path)
+
+
+def with_documents(application: Application, file: Path) -> Package:
+    """Read the documents that an application names, relative to the file that it came from."""
+    if not application.documents:
+        return Package(application)
+    from glassbox.readers.packages.reading import read_package
+
+    return read_package(application, file.parent, today=date.today())
+
+
+def _one_application(path: Path, *, strict: bool) -> Package:
     name = printable(path, 200)
     if path.suffix.lower() == ".xml":
         from glassbox.readers import mismo
 
-        return mismo.read_loan_file(mismo.read_xml_bytes(path), name).application
-    if is_batch(path):
+        application, _, warnings = mismo.read_loan_file(mismo.read_xml_bytes(path), name)
+        return Package(application, Papers((), (), warnings) if warnings else None)
+    if strict and is_batch(path):
         raise FileError(Problem(name, "is a batch", "give one application, as a .json or .yaml file"))
-    parsed = read_data(path)
-    if isinstance(parsed.data, list):
+    given = read_data(path).data
+    if strict and isinstance(given, list):
         fix = "put each application on its own line of a .jsonl file"
         raise FileError(Problem(name, "holds a list, not one application", fix))
     try:
-        return Application.parse(parsed.data)
+        return Package(Application.parse(given))
     except ApplicationError as error:
-        raise ApplicationError(*(p._replace(place=f"{name}: {p.place}") for p in error.problems)) from None
+        named = (problem._replace(place=f"{name}: {problem.place}") for problem in error.problems)
+        raise (ApplicationError(*named) if strict else error) from None
 
 
 @contextmanager
