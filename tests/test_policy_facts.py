@@ -62,6 +62,7 @@ def test_a_prohibited_basis_is_refused_under_any_of_its_names(section):
     [
         (fact("zip3"), "the proxy `zip_code`"),
         (fact("home_county"), "the proxy `neighborhood`"),
+        (fact("applied_time_of_day"), "the proxy `time_of_day`"),
         (fact("x", "applicants[].college"), "the proxy `school`"),
         (fact("over_62"), "stand-in for age"),
         (fact("postal"), "stand-in for ZIP code"),
@@ -86,6 +87,8 @@ def test_what_looks_like_a_proxy_is_warned_of(section, like):
         (fact("x", "loan.amuont"), "so like `amount`"),
         (fact("mileage", "loan.x"), "is already a fact"),
         (fact("x", more="type: date"), "cannot be `date`"),
+        (fact("2x", "loan.x"), "cannot be a name"),
+        ("facts: {x: {class: PERMISSIBLE, why: Cost, type: bool}}", "has no `path`"),
         (fact("x", more="type: bool, choices: [a]"), "is not text"),
         (fact("x").replace("why: Cost", "why: '-'"), "has no `why`"),
         ("facts: {zip_code: {class: PERMISSIBLE, why: Charter, optional: true}}", "unknown key `optional`"),
@@ -99,6 +102,37 @@ def test_an_own_fact_obeys_its_class():
     rule = requiring("all(a.referred for a in applicants)")
     assert "no `neutral` value" in refusal(fact("referred", fact_class="PROXY_RISK"), rule=rule).message
     assert "a restricted fact" in refusal(fact("referred", fact_class="RESTRICTED"), rule=rule).message
+
+
+def test_the_neutral_value_of_each_applicants_proxy_may_not_fail_a_rule_by_itself():
+    section = fact("referred", fact_class="PROXY_RISK") + "\nneutral: {referred: false}"
+    rule = requiring("all(a.referred for a in applicants)")
+    assert "alone fails rule `r`" in refusal(section, rule=rule).message
+
+
+def test_one_applicants_incomes_are_blinded_though_anothers_are_unknown():
+    section = fact("tipped", "applicants[].incomes[].tipped", fact_class="PROXY_RISK")
+    facts = {
+        "applicants": ("applicants[0]", "applicants[1]"),
+        "applicants[0].incomes": ("incomes[0]",),
+        "incomes[0].tipped": True,
+    }
+    blind = written(f"{section}\nneutral: {{tipped: false}}").blinded(facts)
+    assert blind == facts | {"incomes[0].tipped": False}
+
+
+@pytest.mark.parametrize("name", ["zip_code", "census_tract"])
+def test_a_reclassified_proxy_may_repeat_its_type_and_is_listed_as_the_lenders_own(name):
+    section = f"facts: {{{name}: {{class: PERMISSIBLE, why: Charter, type: text}}}}"
+    assert list(written(section).own_facts) == [name]
+
+
+def test_an_own_fact_keeps_the_name_of_a_figure_that_the_law_defines(sample):
+    application = sample("jordan")
+    application["loan"]["net"] = 7
+    section = fact("amount_financed", "loan.net", "type: money")
+    policy = written(section, rule=requiring("amount_financed == 7"))
+    assert glassbox.decide(application, policy).outcome == "approve"
 
 
 @pytest.mark.parametrize(("given", "outcome"), [("yes", "approve"), (False, "deny"), (None, "incomplete")])
@@ -129,6 +163,18 @@ def test_the_apr_counts_finance_charges_and_the_military_rate_counts_add_ons_too
         worth = [sum(235.37 / (1 + r / 12) ** n for n in range(1, 25)) for r in (rate + 5e-5, rate - 5e-5)]
         assert worth[0] < financed < worth[1]
     assert Decimal(terms["apr"]) == Decimal(values["apr"])
+
+
+def test_with_no_charges_the_apr_is_the_rate_to_four_places_however_the_payment_was_rounded(sample):
+    # A month's interest on $10 is 10.29 cents. Paid as 10, it would make an APR of 12%.
+    application = sample("jordan") | {"loan": {"amount": 10, "term_months": 1}}
+    policy = written(values="annual_rate: 0.12345")
+    assert glassbox.decide(application, policy).to_dict()["terms"]["apr"] == "0.1235"
+
+
+def test_a_policy_knows_which_of_its_names_the_law_defines():
+    rule = requiring("apr <= military_rate_cap and apr <= cap")
+    assert written("parameters: {cap: 0.18}", rule=rule).standard == {"apr", "military_rate_cap"}
 
 
 @pytest.mark.parametrize(
@@ -191,12 +237,19 @@ def test_no_version_of_the_taxonomy_ever_changes():
     ]
 
 
+def test_the_taxonomy_finds_a_fact_by_its_name_and_gives_its_label_and_first_version():
+    taxonomy = load_taxonomy()
+    assert taxonomy.find("Census Tract").label == "census tract"
+    assert [repr(taxonomy.facts[name].since) for name in ("loan_amount", "mileage")] == ["1", "2"]
+
+
 @pytest.mark.parametrize(
     ("expression", "english"),
     [
         ("all(count(a.debts) < 3 for a in applicants)", "the number of debts of that applicant is below 3"),
         ("any(not f.financed for f in add_ons)", "for at least one add-on, that add-on is not financed"),
         ("any(d.paid_by_loan for d in debts)", "this loan pays off that debt"),
+        ("count(d for d in debts if d.excluded or d.with_us) < 3", "debts for which (that debt"),
         ("apr(1000, 90, 12, 45) < 1", "$90 a month for 12 months, starting after 45 days"),
     ],
 )

@@ -8,6 +8,7 @@ from fractions import Fraction
 import pytest
 
 from glassbox.domain.findings import Status, Unknown
+from glassbox.domain.money import Unit
 from glassbox.policies.loading import parse_policy
 
 TODAY = date(2026, 12, 1)
@@ -146,6 +147,7 @@ def test_arithmetic_is_exact(claim):
         ('max((d.monthly_payment for d in debts if d.kind == "lease"), default=7)', "7"),
         ("count(debts)", "3"),
         ('count(d for d in debts if d.kind in ["revolving", "lease"])', "2"),
+        ('count(d for d in debts if d.kind == "revolving" if d.monthly_payment > 50)', "1"),
         ("max(count(e for e in debts if e.kind == d.kind) for d in debts)", "2"),
         ("amortized_payment(200000, 0.06, 360)", "1199.10"),
         ("amortized_payment(25000, 0.07, 60)", "495.03"),
@@ -257,3 +259,17 @@ def test_a_result_cites_what_it_read_and_nothing_else():
     )
     assert scope.value("x") == 5
     assert scope.figures["x"].reads == ("term_months", "loan_amount")
+
+
+def test_a_result_cites_the_values_and_parameters_that_it_read():
+    scope = policy("payment + fee", parameters="{fee: 5}").scope({}, TODAY)
+    assert scope.value("x") == 5
+    assert scope.figures["x"].reads == ("payment", "fee")
+
+
+@pytest.mark.parametrize(
+    ("quotient", "unit"),
+    [("payment / loan_amount", Unit.RATIO), ("loan_amount / 12", Unit.MONEY), ("1 / 2", Unit.NUMBER)],
+)
+def test_a_quotient_is_a_ratio_only_if_both_sides_have_the_same_unit(quotient, unit):
+    assert policy(quotient).values["x"].unit is unit
