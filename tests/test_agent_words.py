@@ -1,5 +1,7 @@
 """What each agent says when no model writes for it."""
 
+import pytest
+
 import glassbox
 from tests.policy_writing import written
 
@@ -43,6 +45,24 @@ def test_an_analyst_tells_what_is_lacking_from_what_cannot_be_worked_out_and_wha
     assert risk("loan_amount / 0 > 0").endswith("The r check could not be worked out: it divides by zero.")
     assert risk("loan_amount < 5").endswith("not below the limit of $5. That calls for a person's review.")
     assert risk("loan_amount > 5").endswith("The loan amount is $15,000, above the required $5.")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "opening"),
+    [
+        ("loan_amount > 0", "down_payment > 0", "The risk rules could not all be checked."),
+        ("down_payment > 0", "loan_amount < 0", "The application does not meet the risk rules."),
+    ],
+)
+def test_a_failure_outweighs_a_doubt_and_a_doubt_outweighs_a_pass(sample, first, second, opening):
+    rules = f"require: {first}, refer: Look}}, {{id: s, agent: risk, require: {second}, refer: Look"
+    assert words(sample("jordan"), written(rule=rules))["risk"].startswith(opening)
+
+
+def test_an_approving_draft_gives_the_amount_the_term_and_the_rate(sample):
+    assert words(sample("jordan"))["draft"].startswith(
+        "The draft is to approve $15,000 over 60 months at 6.5%"
+    )
 
 
 def test_every_rule_is_said_to_be_met_only_with_no_waiver_or_condition(sample, demo_with):

@@ -164,3 +164,32 @@ def test_graphviz_reads_the_dot_export_whatever_the_names_hold(sample):
 def test_an_unknown_role_is_refused(maria):
     with pytest.raises(glassbox.UsageError, match="did you mean `compliance`"):
         maria.graph_for("Compliance")
+
+
+@pytest.mark.parametrize("keys", [["race"], ["state", "state"]])
+def test_a_fact_cannot_be_added_again_under_another_class(keys):
+    graph = ProvenanceGraph(None)
+    graph.add_facts([Fact("race", "x", FactClass.PROHIBITED_BASIS, "race", "/race")])
+    with pytest.raises(SchemaError, match="append-only"):
+        graph.add_facts([Fact(key, "x", FactClass.PERMISSIBLE, key, f"/{key}") for key in keys])
+    assert graph.view(Role.ANALYST).facts == {}
+
+
+def test_an_assessment_rests_on_the_facts_behind_its_values_and_not_on_those_of_the_draft():
+    graph = ProvenanceGraph(None)
+    graph.add_facts([Fact(key, "x", FactClass.PERMISSIBLE, key, f"/{key}") for key in "abc"])
+    for node in ("assessment", "value", "draft"):
+        graph.add(node, NodeType(node), None)
+    graph.link("assessment", EdgeType.CITES, "fact:a", "value")
+    graph.link("value", EdgeType.CITES, "fact:b")
+    graph.link("assessment", EdgeType.SUPPORTS, "draft")
+    graph.link("draft", EdgeType.CITES, "fact:c")
+    assert [fact.key for fact in graph.facts_behind("assessment")] == ["a", "b"]
+
+
+def test_a_prov_name_is_the_nodes_type_and_then_its_escaped_key_and_a_list_keeps_its_letters(sample):
+    application = sample("jordan")
+    application["applicants"][0] |= {"a:b": "x", "credit": {"key_factors": ["é"]}}
+    entities = glassbox.decide(application, "demo").graph_for("compliance").to_prov()["entity"]
+    assert entities["gb:fact//applicants/0/a%3Ab"]["gb:value"] == "x"
+    assert entities["gb:fact/applicants%5B0%5D.key_factors"]["gb:value"] == '["é"]'

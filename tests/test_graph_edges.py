@@ -58,3 +58,12 @@ def test_hard_reasons_come_first_whatever_the_policys_order(sample):
     rules = f"{failing}}}, {{id: h, agent: risk, hard: true, {failing}"
     decided = glassbox.decide(sample("sam"), written(rule=rules)).to_dict()
     assert [reason["rule"] for reason in decided["reasons"]] == ["h", "r"]
+
+
+def test_a_value_that_a_proxy_reaches_has_a_second_node_for_the_blind_run(sample):
+    rate = """annual_rate: '0.1 if zip_code == "94301" else 0.2'"""
+    policy = written("neutral: {zip_code: '00000'}", values=rate)
+    graph = glassbox.decide(sample("jordan"), policy).graph
+    rates = ("value:annual_rate", "value:blind:annual_rate")
+    assert [graph.nodes[node]["value"] for node in rates] == ["0.1", "0.2"]
+    assert [graph.lineage(node) for node in rates] == [["fact:zip_code"], []]

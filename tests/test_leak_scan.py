@@ -18,6 +18,7 @@ import glassbox
         ({"email": "sam91@example.org"}, {}, ["year of birth"]),
         ({"email": "sam81@example.org"}, {}, []),
         ({"address": {"street": "1991 Miss Road", "zip_code": "94301"}}, {}, []),
+        ({"credit": {"score": 771, "delinquencies_24m": 0, "bureau": "Asian Data"}}, {"race": "Asian"}, []),
         ({"name": "Mr Sam Rivera"}, {}, ["title that shows sex"]),
         ({"name": "Sam Mr Rivera"}, {}, []),
     ],

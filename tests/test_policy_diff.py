@@ -116,6 +116,14 @@ def test_removing_a_rule_is_not_a_change_of_order_but_moving_one_is():
     assert (moved.field, moved.before, moved.after) == ("order", "identity, capacity", "capacity, identity")
 
 
+def test_a_change_of_order_names_every_rule_from_the_first_that_moved_to_the_last():
+    (moved,) = difference((IDENTITY, ""), ("  - id: delinq", f"{IDENTITY}  - id: delinq")).changes
+    assert (moved.before, moved.after) == (
+        "identity, capacity, score_floor",
+        "capacity, score_floor, identity",
+    )
+
+
 def test_a_change_under_the_same_version_is_warned_of():
     edit = ("{value: 0.43,", "{value: 0.45,")
     assert "Raise the version" in difference(edit).warnings[0]

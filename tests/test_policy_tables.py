@@ -77,6 +77,7 @@ def test_the_day_received_picks_the_rows(decide, day, rate):
         (">0.8..0.9", "0.8001 0.9", "0.8 0.9001"),
         ("0.8..<0.9", "0.8 0.8999", "0.7999 0.9"),
         ("80-90%", "0.8 0.9", "0.7999 0.9001"),
+        ("1-5%", "0.01 0.05", "0.0099 0.0501"),
         ("0.8..90%", "0.8 0.9", "0.7999"),
         ("over 80% to 90%", "0.9", "0.8"),
         ("100%+", "1 5", "0.9999"),
@@ -120,6 +121,9 @@ def test_look_ups_overlaps_and_holes_agree_with_trying_every_row():
     ("keys", "rows", "hole"),
     [
         ("score", ["..698, 1", "700.., 2"], "score 699"),
+        ("score", ["600..649, 1", "651..699, 2"], "score 650"),
+        ("score, term_months", ["..698, 36, 1", "700.., 36, 2"], "covers score 699"),
+        ("score, term_months", ["..700, 36..60, 1", "over 700, 36, 2"], "score 701 and term_months 37"),
         ("loan_amount", ["..9999, 1", "10000.., 2"], "loan_amount 9999.01"),
         ("loan_amount / collateral_value", ["..80%, 1", "81%.., 2"], "0.805"),
         ("score, term_months", ROWS[:3], "score 698 and term_months 61"),
@@ -127,6 +131,32 @@ def test_look_ups_overlaps_and_holes_agree_with_trying_every_row():
 )
 def test_a_hole_is_warned_of(keys, rows, hole):
     assert hole in str(written(table(rows, keys)).warnings[0])
+
+
+def test_a_hole_is_warned_of_once_however_many_bands_lead_to_it():
+    rows = ["any, any, ..10, 1", "700.., 61.., 10.01.., 2"]
+    assert len(written(table(rows, "score, term_months, loan_amount")).warnings) == 1
+
+
+def test_a_star_stands_for_every_word_in_a_look_up_and_in_an_overlap():
+    rows, keys = ["CA, ..699, 1", "NV, ..699, 2", '"*", 700.., 3'], "state, score"
+    (sheet,) = written(table(rows, keys)).tables["base"].sheets
+    found = [sheet.find([state, score]) for score in (699, 700) for state in ("CA", "NV", "TX")]
+    assert [row and row.value for row in found] == [1, 2, None, 3, 3, 3]
+    for state in ("CA", "NV"):
+        others = [row.replace("..699", "..700") if row.startswith(state) else row for row in rows]
+        assert f"overlaps [{state}, ..700]" in refusal(table(others, keys)).message
+
+
+def test_a_text_key_that_could_be_anything_meets_each_row_and_no_more():
+    (sheet,) = written(table(["CA, 1", "NV, 2", "TX, 3"], "state")).tables["base"].sheets
+    assert sheet.meeting([None]) == 0b111
+
+
+def test_rows_from_a_date_cite_their_own_source_or_else_the_tables():
+    editions = "2026-01-01: [[700, 1]], 2026-03-01: {rows: [[700, 2]], source: Minutes}"
+    policy = written(f"tables: {{base: {{keys: [score], source: Manual, from: {{{editions}}}}}}}")
+    assert [sheet.rows[0].cited.source for sheet in policy.tables["base"].sheets] == ["Manual", "Minutes"]
 
 
 def test_a_rate_with_no_percent_sign_is_warned_of():
@@ -204,6 +234,12 @@ def test_a_diff_names_the_cells_that_changed_and_no_others():
         ("score 700 or more, term_months 73 to 84", None, "8%", terms),
         ("score 700 or more, term_months up to 60", "6.25%", None, terms),
     ]
+
+
+def test_a_table_of_one_row_is_said_and_compared_with_its_source():
+    old, new = (table(["700.., 5%"], "score", f"source: Sheet {number}") for number in (1, 2))
+    assert changes(old, new) == [("source", "Sheet 1", "Sheet 2", ())]
+    assert "(source: Sheet 1)" in dict(describe(written(old)))["Tables"][0].sentences[1]
 
 
 def test_new_rates_from_a_date_are_compared_with_those_that_they_replace():

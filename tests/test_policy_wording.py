@@ -1,5 +1,7 @@
 """The sentences of a described policy that a reviewer relies on for tables, dates and the lender's facts."""
 
+import pytest
+
 from glassbox.policies.diff import compare
 from glassbox.policies.english import describe
 from tests.policy_writing import written
@@ -69,3 +71,24 @@ def test_a_change_of_words_reaches_no_rule_and_a_change_of_meaning_does():
     assert changed("score: 600", "score: 601") == ("value", ("rule r",))
     assert changed("[a, b]", "[a, c]") == ("choices", ())
     assert changed("[terms]", "[terms]\ndemographics_basis: self_test") == ("demographics_basis", ())
+
+
+def test_the_order_of_a_facts_choices_is_no_difference():
+    assert compare(policy(), policy(SECTIONS.replace("[a, b]", "[b, a]"))).changes == ()
+
+
+@pytest.mark.parametrize(
+    ("recourse", "sentence"),
+    [
+        ("levers: []", "A plan may suggest nothing but providing papers."),
+        ("terms_months: [48, 60, 72]", "A longer term is one of 48, 60 or 72 months."),
+    ],
+)
+def test_what_a_plan_may_suggest_is_said(recourse, sentence):
+    described = describe(written(f"recourse: {{{recourse}}}"))
+    assert (sentence,) in [entry.sentences for chapter in described for entry in chapter.entries]
+
+
+def test_the_highest_of_one_fact_of_each_item_is_said_without_naming_an_item():
+    figures = chapters()["How the figures are worked out"]
+    assert figures["score"] == ("The score is the highest credit score of all applicants.",)

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 import glassbox
 from glassbox.cli.commands import app
+from glassbox.policies import table_reading
 from tests.policy_writing import refusal, written
 
 TABLE = "tables: {base: {keys: [score, term_months], csv: r.csv}}"
@@ -16,6 +17,10 @@ LIST = "score,term_months,base\n700+,12-36,5.5%\n700+,37-60,6.125%\n600-699,12-3
 
 def rates(csv, section=TABLE):
     return {(row.cells, row.value) for row in written(section, csv=csv).tables["base"].sheets[0].rows}
+
+
+def keyed(keys):
+    return TABLE.replace("score, term_months", keys)
 
 
 def columns(csv, *order):
@@ -39,11 +44,64 @@ def columns(csv, *order):
         columns(LIST.replace("score,term_months,base", "Credit Score,Term,APR"), 1, 0, 2),
         LIST.replace("\n", ",x\n").replace("base,x", "Rate,Notes"),
         f"Prime rate,7.5%\n{LIST}",
+        f"Auto loans,Rate sheet\n{GRID}",
+        "Auto loans,,,March\n" + GRID.replace("\n", ",\n"),
+        GRID.replace("Score \\ Term", "Bureau"),
+        GRID.replace(",6.125%", ', "6.125%"'),
+        "".join(f"Notes,{line}\n" for line in LIST.splitlines()),
+        LIST.replace("score,term_months,base", "Credit score,Term,Rate for that score"),
     ],
 )
 def test_another_way_of_saving_a_sheet_gives_the_same_rates(csv):
     assert rates(csv) == rates(LIST)
     assert len(rates(csv)) == 4
+
+
+@pytest.mark.parametrize(
+    ("keys", "csv", "rows"),
+    [
+        ("score, term_months", "700+,36,1\n", "[700.., 36, 1]"),
+        ("score, term_months", "700+,36,N/A\n700+,60,1\n", "[700.., 36, N/A], [700.., 60, 1]"),
+        ("term_months, score", "36 months,700+,1\n", "[36, 700.., 1]"),
+        ("loan_use, score", "purchase,700+,1\nother,700+,2\n", "[purchase, 700.., 1], [other, 700.., 2]"),
+        ("loan_use", "purchase,A\nother,B\n", "[purchase, A], [other, B]"),
+        ("score", "700+;1\n..699;2\n", "[700.., 1], [..699, 2]"),
+        # As wide as a row, and it ends in one number, but its corner names a key.
+        ("score, term_months", "Score,36,60\n700+,1,2\n", "[700.., 36, 1], [700.., 60, 2]"),
+    ],
+)
+def test_the_first_line_of_a_list_with_no_heading_is_a_rate_and_that_of_a_grid_is_not(keys, csv, rows):
+    inline = f"tables: {{base: {{keys: [{keys}], rows: [{rows}]}}}}"
+    assert rates(csv, keyed(keys)) == rates(None, inline)
+
+
+@pytest.mark.parametrize(
+    "csv", ["Loan amount,Loan use,Rate\n500,other,1\n", "Loan purpose,Loan size,Rate\nother,500,1\n"]
+)
+def test_keys_that_share_a_word_are_matched_by_their_whole_names_or_else_by_their_order(csv):
+    section = keyed("loan_use, loan_amount")
+    assert rates(csv, section) == rates("other,500,1\n", section)
+
+
+def test_a_grid_that_lost_its_heading_is_refused_with_the_two_ways_to_head_it():
+    problem = refusal(keyed("loan_use, score, term_months"), csv="other,700+,1,2,3\nother,..699,4,5,6\n")
+    assert problem.message == "holds no rows that fit the table `base`"
+    assert problem.fix == (
+        "head the columns `loan_use,score,term_months,base`, or make a grid with `term_months` across the top"
+    )
+
+
+def test_a_sheet_may_hold_as_many_rates_as_the_limit_and_no_more(monkeypatch):
+    assert refusal(TABLE, csv="score,term_months,base\n").fix == "give it from 1 to 10,000"
+    monkeypatch.setattr(table_reading, "MAX_ROWS", 2)
+    assert len(rates("1,36,1\n2,36,1\n")) == 2
+    assert "has 3 rows" in refusal(TABLE, csv="1,36,1\n2,36,1\n3,36,1\n").message
+
+
+def test_a_misspelt_csv_key_is_named_before_any_sheet_is_looked_for(tmp_path):
+    (path := tmp_path / "p.yaml").write_text(written(TABLE, csv=GRID).text.replace("csv:", "cvs:"))
+    with pytest.raises(glassbox.PolicyError, match="unknown key `cvs`"):
+        glassbox.load_policy(path)
 
 
 def test_a_grid_may_have_merged_cells_and_its_side_columns_in_any_order():
@@ -72,6 +130,8 @@ def test_a_grid_may_have_merged_cells_and_its_side_columns_in_any_order():
         ("Score,12-36,,61-72\n700+,5%,6%,7%\n600-699,8%,9%,10%\n", "r.csv", "holds no rows"),
         (LIST.partition("\n")[2].replace("700+,12-36", ",12-36"), "r.csv:2", "all numbers or all words"),
         (",36,0.055\n700,60,0.06\n", "r.csv:2", "not a whole number of months"),
+        ("FICO,Length,Region,Rate\n700+,36,1,5%\n", "r.csv:2", "the cell `Length`"),
+        ("FICO,Length,Price\n700+,36,5%\n", "r.csv:2", "the cell `Length`"),
         ("700+,36,5.5E-02\n", "r.csv:1", "`5.5E-02`"),
         (LIST.replace("700+,37-60", ",37-60"), "r.csv:3", "is empty"),
     ],

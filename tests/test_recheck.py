@@ -65,7 +65,9 @@ def test_operations_that_could_read_are_refused(sample, op):
     assert "add, replace or remove" in refusal(sample("sam"), operation)
 
 
-@pytest.mark.parametrize("inside", [{"demographics": {"sex": "female"}}, {"credit/score": 800}])
+@pytest.mark.parametrize(
+    "inside", [{"demographics": {"sex": "female"}}, {"credit/score": 800}, {"address": {"zip_code": "94112"}}]
+)
 def test_a_value_cannot_carry_in_what_its_path_could_not(sample, inside):
     assert "permissible" in refusal(sample("sam"), {"op": "add", "path": "/applicants/-", "value": inside})
 
@@ -81,6 +83,12 @@ def test_a_path_that_is_not_there_is_named_without_quoting_the_application(sampl
 def test_a_malformed_patch_is_refused(sample, patch):
     with pytest.raises(glassbox.PatchError):
         glassbox.recheck(sample("sam"), patch, "demo")
+
+
+def test_a_patch_may_hold_a_thousand_operations_and_each_may_replace_a_whole_part(sample):
+    patch = [{"op": "replace", "path": "/debts", "value": []}] * 1000
+    assert glassbox.recheck(sample("sam"), patch, "demo").outcome == "approve"
+    assert "at most 1,000 operations" in refusal(sample("sam"), *patch, patch[0])
 
 
 def test_a_patch_that_makes_an_impossible_application_is_refused(sample):

@@ -5,6 +5,7 @@ import pytest
 import glassbox
 from glassbox.agents import analysts
 from glassbox.domain.findings import Analyst, Status
+from tests.policy_writing import written
 
 
 def alerts(application):
@@ -45,6 +46,29 @@ def test_a_favour_that_rests_on_a_proxy_is_vetoed_too(sample, demo_with):
     decision = glassbox.decide(sample("avery"), policy).to_dict()
     assert (decision["draft"]["outcome"], decision["outcome"]) == ("approve", "deny")
     assert [(g["kind"], g["rule"]) for g in decision["review"]["grounds"]] == [("proxy", "income_history")]
+
+
+def test_a_veto_traces_proxies_through_a_value_whether_they_are_the_files_or_an_items(sample):
+    section = (
+        "facts: {shop: {class: PROXY_RISK, why: X, path: 'debts[].shop', type: text}}\n"
+        "neutral: {zip_code: '00000', shop: a}"
+    )
+    values = """annual_rate: 0.1, flagged: 'zip_code == "94301" and any(d.shop == "b" for d in debts)'"""
+    application = sample("jordan")
+    application["debts"][0]["shop"] = "b"
+    policy = written(section, values=values, rule="require: not flagged, reason: bankruptcy")
+    (ground,) = glassbox.decide(application, policy).to_dict()["review"]["grounds"]
+    assert (ground["rule"], ground["facts"]) == ("r", ["zip_code", "debts.shop"])
+
+
+def test_a_price_and_a_waiver_that_made_no_difference_are_no_grounds_for_a_veto(sample, demo_with):
+    policy = demo_with(("0.065 if credit_score", '0.2 if zip_code == "99999" else 0.065 if credit_score'))
+    application = sample("avery")
+    application["applicants"][0]["address"]["zip_code"] = "94112"
+    application["applicants"][0]["credit"]["delinquencies_24m"] = 3
+    decision = glassbox.decide(application, policy).to_dict()
+    assert (decision["outcome"], decision["review"]["finding"]) == ("deny", "vetoed")
+    assert [(g["kind"], g["rule"]) for g in decision["review"]["grounds"]] == [("proxy", "lending_area")]
 
 
 def test_a_missing_proxy_holds_nothing_up(sample):

@@ -46,6 +46,13 @@ def test_a_lowered_amount_must_cover_what_the_loan_pays_off(file):
             approval(*owing(balance), NewTerms(Decimal(5000)))
 
 
+def test_the_amount_that_was_asked_for_is_not_tested_as_a_lowered_one(file):
+    loan = {"amount": 15000, "term_months": 60, "fees": [{"amount": 100, "finance_charge": True}]}
+    debts = [{"monthly_payment": 50, "balance": 15000, "paid_by_loan": True}]
+    opened = file("jordan", loan=loan, debts=debts)
+    assert approval(*opened, NewTerms(Decimal(15000))) == approval(*opened, NewTerms())
+
+
 def test_a_denial_gives_the_rules_that_failed_and_then_a_persons_own_reasons(file):
     grounds = denial(*file("sam"), ["excessive_obligations"], {"bankruptcy": "Docket 7"})
     assert grounds.rules == ["debt_to_income", "bankruptcy"]
