@@ -20,6 +20,7 @@ VALUES = (
         ("load < 0.499999", "monthly payments must fall by $21.68."),
         ("size <= 3", "the loan amount must fall by $3,000."),
         ("size >= 4", "the loan amount must rise by $1,000."),
+        ("loan_amount / (income / 8000) <= 28000", "the loan amount must fall by $1,000."),
         ("(loan_amount + owed) / income <= 4", "must fall by 15.13 percentage points."),
         ("owed / loan_amount <= 0.097", "must fall by 1 percentage point."),
         ("owed / loan_amount < 0.1", "must fall by more than 0.7 percentage points."),

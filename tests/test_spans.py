@@ -87,6 +87,7 @@ def test_abs_is_least_at_zero_or_at_the_nearer_end():
     for ends in RANGES:
         results = list(map(abs, within(*ends)))
         assert spans.call("abs", [span(*ends, LACKING)]) == (min(results), max(results), LACKING)
+    assert is_never_known(spans.call("abs", [NEVER]), LACKING)
 
 
 def test_a_payment_is_least_for_the_least_amount_over_the_longest_term():
@@ -108,6 +109,8 @@ def test_an_apr_falls_as_the_amount_financed_rises_and_as_the_first_payment_is_p
 def test_a_range_that_takes_in_a_loan_that_cannot_be_rules_nothing_out():
     low, high, gaps = spans.call("amortized_payment", [span(-1, 1200), span(0, 0), span(12, 12, LACKING)])
     assert (low <= 0, high >= 100, gaps) == (True, True, LACKING | UNDEFINED)
+    low, high, gaps = spans.call("amortized_payment", [span(1200, 1200), span(0, 0), span(0, 12)])
+    assert (low <= 100, high >= 1200, gaps) == (True, True, UNDEFINED)
     impossible = spans.call("amortized_payment", [span(-1, -1), span(0, 0), span(12, 12, LACKING)])
     assert is_never_known(impossible, LACKING | UNDEFINED)
 
@@ -139,3 +142,6 @@ def test_an_unknown_item_spoils_a_sum_unless_it_can_be_left_out():
     assert is_never_known(total(UNDEFINED, span(1, 1)), UNDEFINED)
     assert total(TRUE | FALSE, NEVER) == span(5, 5, LACKING)
     assert total(FALSE, NEVER) == span(5, 5)
+    unbounded = spans.operate("/", span(1, 1), span(-1, 1))
+    found = spans.aggregate("sum", [(TRUE, unbounded), (TRUE, NEVER)], span(0, 0))
+    assert is_never_known(found, LACKING | UNDEFINED)
