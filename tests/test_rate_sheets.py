@@ -146,6 +146,24 @@ def test_a_blank_rate_is_warned_of():
     assert (warning.place, "read as not offered" in warning.message) == ("r.csv:3", True)
 
 
+@pytest.mark.parametrize(
+    ("keys", "csv", "doubted"),
+    [
+        ("state", "CA,Tier A\nNV,Tier B\n", ["r.csv:1"]),
+        ("state", "CA,A\nNV,B\nTX,Grade C\nOR,D\n", ["r.csv:3"]),
+        ("collateral_kind", "LA,Tier A\nother,Tier B\n", ["r.csv:1"]),
+        ("loan_use, state", "Use,Where,Tier\nother,CA,A\n", []),
+        ("state", "State,Tier\nCA,A\n", []),
+        ("state", "Where,Rate\nCA,5%\n", []),
+        ("collateral_price, collateral_value", "Collateral value,..9,>9\n..4,1,2\n>4,3,4\n", ["r.csv:1"]),
+        ("collateral_price, collateral_value", "Collateral price,..9,>9\n..4,1,2\n>4,3,4\n", []),
+    ],
+)
+def test_a_heading_that_may_be_a_row_or_be_turned_is_warned_of(keys, csv, doubted):
+    warnings = written(f"tables: {{base: {{keys: [{keys}], csv: r.csv}}}}", csv=csv).warnings
+    assert [warning.place for warning in warnings if warning.fix.startswith("head the columns")] == doubted
+
+
 def test_the_digest_follows_the_rates_and_not_how_they_were_saved():
     same, other = GRID.replace(",", ";").replace("5.5%", "5.50%"), GRID.replace("5.5%", "5.6%")
     clean, resaved, changed = (written(TABLE, csv=csv).digest for csv in (GRID, same, other))

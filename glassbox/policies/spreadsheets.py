@@ -1,6 +1,7 @@
 """A rate sheet saved as CSV: a list with one rate a line, or a grid with the last key across the top.
 
-INVARIANT: a line that holds rates is read or refused. Only titles and notes are passed over.
+INVARIANT: a line that holds rates is read, refused or warned of. Only titles and notes are passed over.
+INVARIANT: a sheet that loads keeps its reading, since ledgers and archives hold it. A new doubt is a warning.
 """
 
 import csv
@@ -26,16 +27,14 @@ class Line(NamedTuple):
     cells: tuple[str, ...]
 
 
-def read_sheet(text: str, file: str, keys: Sequence[str], name: str) -> list[Line]:
-    """Find the rates of the table `name`, below any titles."""
-    reader = _Reader(file, keys, name)
+def read_sheet(text: str, file: str, keys: Sequence[str], name: str, warnings: list[Problem]) -> list[Line]:
+    """Find the rates of the table `name`, below any titles. Any doubt is added to `warnings`."""
+    reader = _Reader(file, keys, name, warnings)
     lines = _lines(text, file)
     for index, line in enumerate(lines):
         if columns := reader.list_heading(line.cells):
             reader.check_titles(lines[:index])
-            return [
-                Line(n, tuple(row[c] for c in columns)) for n, row in reader.under(line, lines[index + 1 :])
-            ]
+            return reader.listed(line, columns, lines[index + 1 :])
     for index, line in enumerate(lines):
         cells = _trimmed(line.cells)
         if reader.is_bare_row(cells):
@@ -48,8 +47,8 @@ def read_sheet(text: str, file: str, keys: Sequence[str], name: str) -> list[Lin
 
 
 class _Reader:
-    def __init__(self, file: str, keys: Sequence[str], name: str) -> None:
-        self._file, self._keys, self._name = file, keys, name
+    def __init__(self, file: str, keys: Sequence[str], name: str, warnings: list[Problem]) -> None:
+        self._file, self._keys, self._name, self._warnings = file, keys, name, warnings
         self._sides = len(keys) - 1
 
     def list_heading(self, cells: Sequence[str]) -> list[int] | None:
@@ -70,6 +69,15 @@ class _Reader:
             return None
         return [*(named[key] if key in named else rest.pop(0) for key in self._keys), value]
 
+    def listed(self, heading: Line, columns: Sequence[int], lines: Sequence[Line]) -> list[Line]:
+        rates = [Line(n, tuple(row[c] for c in columns)) for n, row in self.under(heading, lines)]
+        # Among words alone, a row such as `CA,Tier A` looks like a heading.
+        headings = zip(self._keys, (squeezed(heading.cells[column]) for column in columns), strict=False)
+        names_a_key = any(len(cell) > 2 and cell in squeezed(key) for key, cell in headings)
+        if not names_a_key and not any(is_band(cell) for rate in rates for cell in rate.cells):
+            self._doubt(heading, "names no key, but is taken for the heading: rows are read below it")
+        return rates
+
     def is_bare_row(self, cells: Sequence[str]) -> bool:
         """Say whether this line is the first of a list that has no heading."""
         if len(cells) != len(self._keys) + 1 or not all(cells):
@@ -86,10 +94,11 @@ class _Reader:
         *sides, across = self._keys
         corner, top = heading.cells[: self._sides], _trimmed(heading.cells)[self._sides :]
         named = self._columns_named(sides, corner)
-        if len(named) < len(sides) and across in self._columns_named(self._keys, corner):
-            raise self.refuse(
-                heading, f"has `{across}` down the side, but a grid has the last key across the top"
-            )
+        if across in self._columns_named(self._keys, corner):
+            turned = f"has `{across}` down the side, but a grid has the last key across the top"
+            if len(named) < len(sides):
+                raise self.refuse(heading, turned)
+            self._doubt(heading, f"{turned}, so its keys may be swapped")
         rest = [column for column in range(self._sides) if column not in named.values()]
         columns = [named[key] if key in named else rest.pop(0) for key in sides]
         above = [""] * self._sides
@@ -120,6 +129,9 @@ class _Reader:
         if self._sides:
             fix += f", or make a grid with `{self._keys[-1]}` across the top"
         return PolicyError(Problem(f"{self._file}:{line.number}" if line else self._file, message, fix))
+
+    def _doubt(self, line: Line, message: str) -> None:
+        self._warnings += self.refuse(line, message).problems
 
     @staticmethod
     def _columns_named(names: Sequence[str], cells: Sequence[str]) -> dict[str, int]:

@@ -111,7 +111,8 @@ class TableReader:
         if (text := self._sheets.get(file := entry.text())) is None:
             fix = "send its text in `sheets`, or write the rows in the policy"
             raise entry.refuse(f"the spreadsheet `{printable(file)}` did not come with the policy", fix)
-        return [(line, f"{file}:{line.number}") for line in read_sheet(text, file, self._names, self._name)]
+        lines = read_sheet(text, file, self._names, self._name, self.warnings)
+        return [(line, f"{file}:{line.number}") for line in lines]
 
     def _row(self, line: Line, place: str, cited: TableRow) -> Row:
         *written, value = line.cells

@@ -22,7 +22,7 @@ def say_value(row: Row, unit: Unit) -> str:
 def say_rows(sheet: Sheet, lookup: syntax.Lookup) -> Iterator[str]:
     """Give a sentence for each run of rows that differ in their last key alone, as a line of a grid does."""
     said = [(say_cells(row, lookup), say_value(row, lookup.type.unit)) for row in sheet.as_written]
-    for shared, rows in groupby(said, key=lambda pair: pair[0][:-1] or pair[0]):
+    for shared, rows in groupby(said, key=lambda pair: pair[0][:-1]):
         if len(lookup.keys) == 1:
             yield from (f"For {cells[0]}: {value}." for cells, value in rows)
         else:
