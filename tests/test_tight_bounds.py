@@ -196,3 +196,23 @@ def test_keeping_within_a_range_goes_by_that_range_and_not_by_the_last_one_asked
     assert best_allowed(bounds, passing) == APPROVE
     bounds.keep_within(whole)
     assert best_allowed(bounds, failing) == DENY
+
+
+@pytest.mark.parametrize(
+    ("months", "ranks"),
+    [
+        ("term_months / 2", [DENY, REFER, DENY]),
+        ("half", [DENY, REFER, DENY]),
+        ("term_months * 0.5 + 1", [DENY, REFER, DENY]),
+        ("min(whole - 3, 60)", [DENY, DENY, DENY]),
+    ],
+)
+def test_a_payment_is_undefined_between_two_terms_only_where_its_months_are_a_fraction(sam, months, ranks):
+    policy = written(
+        "recourse: {terms_months: [45, 48]}",
+        values="annual_rate: 0.1, half: term_months / 2, whole: term_months * 2",
+        rule=rule(f"amortized_payment(1200, 0, {months}) < 10"),
+    )
+    levers, term = levers_of(sam, policy), Lever.LONGER_TERM
+    assert [rank_afresh(levers, {term: notch}) for notch in range(3)] == ranks
+    assert best_allowed(levers.bounds({}, [term]), levers.dial_ranges(term, 0, 2)) == min(ranks)

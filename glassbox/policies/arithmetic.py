@@ -126,7 +126,8 @@ class Function(NamedTuple):
     """A function of numbers. `result` is its type, or None if it keeps the type of its arguments.
 
     INVARIANT: but for `abs`, each never rises with the arguments at `falls_with` and never falls with the
-    others. Recourse relies on that to rule out a whole range of moves at once.
+    others. Recourse relies on that to rule out a whole range of moves at once. It has an answer everywhere
+    between two points at which it has one, unless the argument at `whole_at` is a fraction.
     """
 
     apply: Callable[..., Number | Unknown]
@@ -134,6 +135,7 @@ class Function(NamedTuple):
     usage: str
     result: Type | None = None
     falls_with: tuple[int, ...] = ()
+    whole_at: int | None = None
 
 
 FUNCTIONS = {
@@ -148,9 +150,17 @@ FUNCTIONS = {
         range(3, 4),
         "amortized_payment(amount, annual_rate, term_months)",
         Type.MONEY,
-        (2,),
+        falls_with=(2,),
+        whole_at=2,
     ),
-    "apr": Function(apr, range(3, 5), "apr(amount_financed, payment, term_months)", Type.RATIO, (0, 3)),
+    "apr": Function(
+        apr,
+        range(3, 5),
+        "apr(amount_financed, payment, term_months)",
+        Type.RATIO,
+        falls_with=(0, 3),
+        whole_at=2,
+    ),
 }
 
 # Over a list whose elements are all known.

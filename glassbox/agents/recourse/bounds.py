@@ -17,6 +17,7 @@ from glassbox.agents.recourse.spans import FALSE, GAPS, LACKING, TRUE, UNDEFINED
 from glassbox.domain.findings import Outcome, Unknown
 from glassbox.domain.money import ZERO
 from glassbox.policies import syntax
+from glassbox.policies.arithmetic import FUNCTIONS
 from glassbox.policies.bands import Band
 from glassbox.policies.evaluator import Scope, compile_node
 from glassbox.policies.model import TERMS, Policy, Rule
@@ -141,9 +142,8 @@ class Bounds:
                 return lambda: reduce(join, [operand() for operand in operands])
             case syntax.Choice():
                 return self._choice(node)
-            case syntax.Call(function=function):
-                arguments = [self._compile(argument) for argument in node.arguments]
-                return lambda: spans.call(function, [argument() for argument in arguments])
+            case syntax.Call():
+                return self._call(node)
             case syntax.Aggregate():
                 return self._aggregate(node)
             case syntax.Lookup():
@@ -193,6 +193,24 @@ class Bounds:
 
             self._values[name] = once
         return self._values[name]
+
+    def _call(self, node: syntax.Call) -> _Bound:
+        function, arguments = node.function, [self._compile(argument) for argument in node.arguments]
+        if (at := FUNCTIONS[function].whole_at) is not None and not self._stays_whole(node.arguments[at]):
+            months = arguments[at]
+            arguments[at] = lambda: spans.undefined_within(months())
+        return lambda: spans.call(function, [argument() for argument in arguments])
+
+    def _stays_whole(self, node: Node) -> bool:
+        if not self._varies(node):
+            number: Decimal = self._number(node)()[0]
+            return number == number.to_integral_value()
+        match node:
+            case syntax.ValueName():
+                return self._stays_whole(self._policy.values[node.name].node)
+            case syntax.Arithmetic(operator="+" | "-" | "*") | syntax.Call(function="min" | "max"):
+                return all(map(self._stays_whole, node.children()))
+        return isinstance(node, syntax.FactName | syntax.Field) and node.type is Type.MONTHS
 
     def _member(self, node: syntax.Member) -> _Bound:
         item, options = self._compile(node.item), compile_node(node.options)(self._scope)

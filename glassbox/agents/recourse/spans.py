@@ -25,7 +25,6 @@ Span: TypeAlias = tuple[Decimal, Decimal, Truth]
 # Beyond anything that the exact evaluator will hold.
 _MOST = Decimal("1e250")
 _LEAST = _MOST.copy_negate()
-NOTHING: Span = (_MOST, _LEAST, 0)
 
 DOWN = Context(prec=50, rounding=ROUND_FLOOR)
 UP = Context(prec=50, rounding=ROUND_CEILING)
@@ -49,6 +48,11 @@ def gap(unknown: Unknown) -> Truth:
 
 def never_known(gaps: Truth) -> Span:
     return _MOST, _LEAST, gaps
+
+
+def undefined_within(span: Span) -> Span:
+    """Allow that what is worked out from a range may have no answer somewhere between its ends."""
+    return (span[0], span[1], span[2] | UNDEFINED) if span[0] < span[1] else span
 
 
 def hull(a: Span, b: Span) -> Span:
@@ -138,7 +142,7 @@ def aggregate(function: str, items: Iterable[tuple[Truth, Span]], empty: Span) -
             spoilt = True
     if spoilt:
         return never_known(gaps)
-    low, high = _combine(function, sure, unsure) if sure or unsure else NOTHING[:2]
+    low, high = _combine(function, sure, unsure) if sure or unsure else (_MOST, _LEAST)
     return (low, high, gaps) if sure else hull((low, high, gaps), empty)
 
 
