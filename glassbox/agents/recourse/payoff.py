@@ -52,12 +52,10 @@ class Payoff:
         limit = min(sum(self._cents), self._levers.max_payoff_cents)
         if (found := self._best_value_first(limit)) is not None:
             return found
-        if len(self._cents) <= EXACT_UP_TO:
-            self._count_in(1, limit)
-            found = self._cheapest()
-        else:
-            found = self._nearly_cheapest(limit)
-        return None if found is None else self._without_spares(found)
+        if len(self._cents) > EXACT_UP_TO:
+            return self._nearly_cheapest(limit)
+        self._count_in(1, limit)
+        return self._cheapest()
 
     def _best_value_first(self, limit: int) -> int | None:
         """Among very many debts the obvious choice is mostly within 1%. Return it where that is proved."""
@@ -121,6 +119,7 @@ class Payoff:
         return None
 
     def _cheapest_within(self, least: int, budget: int) -> int | None:
+        """INVARIANT: a set is met before any that holds it, so no debt is paid for nothing."""
         best = None
         pending = [(0, 0, 0)]
         while pending and budget >= least and self._effort.spend():
@@ -147,15 +146,6 @@ class Payoff:
 
     def _passes(self, paid: int) -> bool:
         return self._levers.rank({**self._held, Lever.PAY_OFF_DEBT: paid}) <= self._goal
-
-    def _without_spares(self, paid: int) -> int:
-        """Drop any debt that a coarse or shortened search paid for nothing."""
-        if len(self._cents) > EXACT_UP_TO or self._effort.cut_short:
-            for index in sorted(range(len(self._cents)), key=self._cents.__getitem__, reverse=True):
-                fewer = paid & ~(1 << index)
-                if fewer != paid and self._allows(len(self._cents), fewer, 0, 0) and self._passes(fewer):
-                    paid = fewer
-        return paid
 
     def _failed_sums(self) -> Iterator[tuple[syntax.Aggregate, int, list[int]]]:
         """Yield each sum with its total and each payable debt's share, in millionths, rounded safely."""
