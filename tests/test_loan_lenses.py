@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import glassbox
+from glassbox.api.models.passages import Lenses
 from glassbox.domain.narration import Speaker
 from glassbox.engine.decision import dossier_of
 from glassbox.lenses.loans import audit
@@ -157,4 +158,9 @@ def test_the_command_exits_1_when_a_lens_could_not_run(mock_server):
     lenses = [
         lens for said in json.loads(done.stdout)["passages"].values() for lens in said["lenses"].values()
     ]
-    assert (done.returncode, {lens["status"] for lens in lenses}, len(lenses)) == (1, {"not_checked"}, 40)
+    assert (done.returncode, {lens["status"] for lens in lenses}) == (1, {"not_checked"})
+    assert len(lenses) == len(Speaker) * len(LENSES)
+
+
+def test_the_api_has_a_field_for_each_lens():
+    assert list(Lenses.model_fields) == list(LENSES)

@@ -198,7 +198,7 @@ class Phraser:
         sentence, units = _CALLS[node.function]
         if node.function == "apr" and len(node.arguments) == 4:
             sentence, units = f"{sentence}, starting after {{}} days", (*units, Unit.NUMBER)
-        return sentence.format(*map(self.part, node.arguments, units or [unit]))
+        return sentence.format(*map(self.part, node.arguments, units or [unit] * len(node.arguments)))
 
     def _aggregate(self, node: syntax.Aggregate, unit: Unit) -> str:
         items = node.items.replace("_", "-")
