@@ -16,7 +16,7 @@ from glassbox.domain.errors import (
     UsageError,
 )
 
-__version__ = "0.2.0"
+__version__ = "0.2.1"
 __all__ = [
     "Application",
     "ApplicationError",
