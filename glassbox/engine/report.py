@@ -1,6 +1,6 @@
 """The agents' records as JSON data, in which money and ratios are decimal strings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from datetime import date
 from decimal import Decimal
@@ -10,7 +10,7 @@ from glassbox.agents.phrases import say_comparison, say_terms
 from glassbox.domain import findings
 from glassbox.domain.fields import write_money
 from glassbox.domain.findings import Comparison, Figure, Note, RuleResult, TableRow, Unknown, Verdict
-from glassbox.domain.money import Unit, plain, round_half_up, write_against, write_number
+from glassbox.domain.money import Number, Unit, plain, round_half_up, write_against, write_number
 from glassbox.domain.narration import Narration, Passage
 from glassbox.domain.plans import Counteroffer, Lever, Plan, Recourse, Step
 from glassbox.domain.readings import Reading
@@ -142,16 +142,20 @@ def transcript(given: Narration, digest: str) -> Json:
 
 def values(figures: Iterable[Figure], rules: Iterable[RuleResult] = ()) -> Json:
     """Write named values. One that a rule sets against a limit is never rounded onto or across it."""
-    limits = [(result.comparison.label, result.comparison.limit) for result in rules if result.comparison]
-    written: Json = {}
-    for name, label, value, unit, *_ in figures:
-        if isinstance(value, _NOT_A_NUMBER):
-            written[name] = None if isinstance(value, Unknown) else value
-        elif against := [write_number(value, unit, limit=limit) for of, limit in limits if of == label]:
-            written[name] = max(against, key=len)
-        else:
-            written[name] = write_number(value, unit)
-    return written
+    limits: dict[str, list[Number]] = {}
+    for result in rules:
+        if result.comparison:
+            limits.setdefault(result.comparison.label, []).append(result.comparison.limit)
+    return {figure.name: _figure(figure, limits.get(figure.label, ())) for figure in figures}
+
+
+def _figure(figure: Figure, limits: Sequence[Number] = ()) -> str | bool | None:
+    value, unit = figure.value, figure.unit
+    if isinstance(value, _NOT_A_NUMBER):
+        return None if isinstance(value, Unknown) else value
+    if limits:
+        return max([write_number(value, unit, limit=limit) for limit in limits], key=len)
+    return write_number(value, unit)
 
 
 def reading(given: Reading) -> Json:
@@ -164,6 +168,8 @@ def reading(given: Reading) -> Json:
 def node(node_type: NodeType, record: Any, taxonomy: Taxonomy) -> Json:
     """Describe one node of the graph. Those that an applicant may read hold no one person's figures."""
     match node_type:
+        case NodeType.FACT:
+            return _fact(record, taxonomy)
         case NodeType.APPLICATION:
             completed = record.completed and record.completed.isoformat()
             return {
@@ -176,10 +182,8 @@ def node(node_type: NodeType, record: Any, taxonomy: Taxonomy) -> Json:
         case NodeType.QUOTE:
             source = {"document": record.file, "kind": record.kind.value, "field": record.field}
             return {"agent": "intake", **source, **reading(record.reading)}
-        case NodeType.FACT:
-            return {"agent": "intake"} | _fact(record, taxonomy)
         case NodeType.VALUE:
-            figure = {"name": record.name, "label": record.label, "value": values([record])[record.name]}
+            figure = {"name": record.name, "label": record.label, "value": _figure(record)}
             return figure | ({"row": _row(record.row)} if record.row else {})
         case NodeType.ASSESSMENT:
             return assessment(record)
@@ -215,8 +219,15 @@ def _fact(fact: Fact, taxonomy: Taxonomy) -> Json:
         value = write_money(value) if known and known.type is Type.MONEY else plain(value)
     elif isinstance(value, date | tuple):
         value = value.isoformat() if isinstance(value, date) else list(value)
-    described = {"key": fact.key, "label": fact.label, "value": value, "class": fact.fact_class.value}
-    return described | {"path": fact.path, "applicant": fact.owner}
+    return {
+        "agent": "intake",
+        "key": fact.key,
+        "label": fact.label,
+        "value": value,
+        "class": str(fact.fact_class),
+        "path": fact.path,
+        "applicant": fact.owner,
+    }
 
 
 def _row(row: TableRow) -> Json:
@@ -233,7 +244,7 @@ def _row(row: TableRow) -> Json:
 def _rule(result: RuleResult) -> Json:
     return {
         "rule": result.rule,
-        "result": result.status.value,
+        "result": str(result.status),
         **_sides(result.comparison),
         "reads": list(result.reads),
     }

@@ -22,7 +22,8 @@ class Separated(NamedTuple):
 
 def separate(application: Application, decision: Decision) -> Separated:
     nodes, edges = export_of(decision)
-    hidden = {edge["target"] for edge in edges if edge["type"] == EdgeType.RESTRICTED_FROM}
+    restricting = str(EdgeType.RESTRICTED_FROM)
+    hidden = {edge["target"] for edge in edges if edge["type"] == restricting}
     halves = Separated({"nodes": [], "edges": []}, {"nodes": [], "edges": []})
     for node in nodes:
         halves[node["id"] in hidden]["nodes"].append(node)

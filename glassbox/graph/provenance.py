@@ -161,12 +161,13 @@ class ProvenanceGraph:
 
     def export(self, describe: Callable[[NodeType, Any], Json]) -> tuple[list[Json], list[Json]]:
         """List every node and edge as `RoleGraph.to_dict` would for compliance, without building a copy."""
+        # Types are written as plain text: a JSON writer takes longer over one enum than over a whole edge.
         nodes = [
-            {"id": node, "type": kind.value, **describe(kind, self._facts.get(node) or self._records[node])}
+            {"id": node, "type": str(kind), **describe(kind, self._facts.get(node) or self._records[node])}
             for node, kind in self._types.items()
         ]
         edges = [
-            {"source": source, "target": target, "type": edge}
+            {"source": source, "target": target, "type": str(edge)}
             for source, targets in self._graph.adjacency()
             for target, edges in targets.items()
             for edge in edges
