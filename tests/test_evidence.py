@@ -9,7 +9,8 @@ import subprocess
 import sys
 import zipfile
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime
+from decimal import Decimal
 
 import pytest
 from conftest import ROOT, SAMPLES
@@ -17,6 +18,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 import glassbox
 from gates.planting import PROTECTED, planted, planted_in
+from glassbox.agents import unlisted
 from glassbox.cli import main
 from glassbox.evidence import archive, export, keys
 from glassbox.evidence.verification import verify
@@ -94,6 +96,25 @@ def test_restricted_facts_go_in_only_when_asked_for_and_then_in_one_file(sample)
     assert planted_in([json.dumps(files.pop("restricted.json"))], PROTECTED) == list(PROTECTED)
     assert planted_in([json.dumps(files)], PROTECTED) == []
     assert all("privilege" in files[name] for name in ("README.txt", "report.html"))
+
+
+@pytest.mark.parametrize(
+    "memo", [Decimal("1.5"), date(2020, 1, 2), {"at": [datetime(2020, 1, 2, 3)]}, 7, 1.5]
+)
+def test_a_restricted_archive_verifies_whatever_an_unknown_key_holds(memo, sample):
+    nodes = checked(pack(sample("jordan") | {"memo": memo}, restricted=True))["restricted.json"]["nodes"]
+    (kept,) = (node["value"] for node in nodes if node["id"] == "fact:/memo")
+    assert kept == ('{"at": ["2020-01-02T03:00:00"]}' if isinstance(memo, dict) else str(memo))
+
+
+@pytest.mark.parametrize(("recorded", "verifies"), [('"1.5"', True), ('"2.5"', False)])
+def test_a_number_that_an_earlier_release_kept_in_quote_marks_verifies(
+    recorded, verifies, sample, monkeypatch
+):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(unlisted, "to_jsonable_python", lambda given: recorded)
+        content = pack(sample("jordan") | {"memo": Decimal("1.5")}, restricted=True)
+    assert (verify(archive.read(content)).difference is None) == verifies
 
 
 def test_a_models_prompts_replies_and_rejected_words_are_kept(sample):

@@ -1,7 +1,10 @@
 """A re-check decides a changed application, and cannot be used to read a restricted fact."""
 
 import copy
+from datetime import date
+from decimal import Decimal
 
+import jsonpatch
 import pytest
 
 import glassbox
@@ -11,6 +14,16 @@ def refusal(application, *patch):
     with pytest.raises(glassbox.PatchError) as caught:
         glassbox.recheck(application, list(patch), "demo")
     return str(caught.value)
+
+
+@pytest.mark.parametrize("part", ["loan/amount", "debts/0/monthly_payment", "applicants/0/credit/score"])
+def test_a_recheck_holds_the_facts_that_deciding_the_changed_application_does(part, sample):
+    given = sample("sam") | {"memo": Decimal("1.5")}
+    given["loan"]["signed"], given["applicants"][0]["pets"] = date(2026, 1, 2), [Decimal(2)]
+    patch = [{"op": "replace", "path": f"/{part}", "value": 700}]
+    again = glassbox.recheck(given, patch, "demo")
+    afresh = glassbox.decide(jsonpatch.apply_patch(given, patch), "demo")
+    assert again.graph_for("compliance").to_dict() == afresh.graph_for("compliance").to_dict()
 
 
 def test_a_recheck_is_hypothetical_and_changes_neither_input(sample):

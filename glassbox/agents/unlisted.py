@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from glassbox.domain.application import Application
 from glassbox.domain.errors import ApplicationError, Problem, printable
 from glassbox.domain.fields import MAX_MONTHS, read_text, read_yes_no, squeezed, whole
@@ -104,8 +106,10 @@ class Unlisted:
             self._warnings.append(f"`{dotted(here)}` is not a known field: it is kept as a restricted fact")
 
     def _keep_restricted(self, here: Steps, given: object, fact_class: FactClass, label: str) -> None:
+        # INVARIANT: the text is the same once the application has been stored as JSON and read again.
+        stored = given if isinstance(given, str) else to_jsonable_python(given)
+        text = stored if isinstance(stored, str) else json.dumps(stored, ensure_ascii=False)
         # The key is the path, so that no name of a user's choosing can stand in for a real fact.
-        text = given if isinstance(given, str) else json.dumps(given, default=str, ensure_ascii=False)
         path = _pointer(here)
         self._facts[path] = Fact(path, text, fact_class, label, path, _owner(here))
 

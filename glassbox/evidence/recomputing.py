@@ -155,6 +155,10 @@ def restricted(exam: Examination) -> str | None:
     # The archive holds no document, so only its signature vouches for what one showed.
     stated = ([n for n in half["nodes"] if not n.get("key", "").startswith(IN_DOCUMENTS)] for half in halves)
     then, now = map(_by_id, stated)
+    # Up to 0.2.0, a number or a date under an unknown key was recorded inside quote marks.
+    for name, node in now.items():
+        if name.startswith("fact:/") and name in then and then[name]["value"] == f'"{node["value"]}"':
+            node["value"] = then[name]["value"]
     known = _same_facts(then, now, f"{RESTRICTED} is not what the application there gives")
     return f"the decision is the same with and without the {counted(known, 'restricted fact')}"
 
