@@ -9,6 +9,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from glassbox.agents.recourse.bounds import APPROVE, DENY, INCOMPLETE, REFER
+from glassbox.agents.recourse.whole_numbers import is_whole
 from glassbox.domain.plans import Lever
 from tests.policy_writing import written
 from tests.ranges import best_allowed, levers_of, rank_afresh
@@ -216,3 +217,30 @@ def test_a_payment_is_undefined_between_two_terms_only_where_its_months_are_a_fr
     levers, term = levers_of(sam, policy), Lever.LONGER_TERM
     assert [rank_afresh(levers, {term: notch}) for notch in range(3)] == ranks
     assert best_allowed(levers.bounds({}, [term]), levers.dial_ranges(term, 0, 2)) == min(ranks)
+
+
+@pytest.mark.parametrize(
+    ("whole", "not_whole"),
+    [
+        ("term_months - 3", "term_months - 0.5"),
+        ("term_months * grace", "term_months * share"),
+        ("ceil(loan_amount / 100) + floor(term_months / 2)", "loan_amount / 100"),
+        ("round(term_months / 2) + round(term_months, 1)", "round(term_months / 2, 1)"),
+        ("min(term_months, longest)", "min(term_months, odd)"),
+        ("abs(term_months) if loan_amount > 0.5 else 60", "term_months if loan_amount > 1 else 0.5"),
+        ("max(i.months_received for i in incomes)", "avg(i.months_received for i in incomes)"),
+        ("count(d for d in debts)", "max((i.months_received for i in incomes), default=0.5)"),
+        ("default(mileage, 12)", "default(mileage, 0.5)"),
+        ("score", "points"),
+    ],
+)
+def test_months_are_whole_only_if_all_that_they_are_made_of_is(whole, not_whole):
+    section = """
+parameters: {grace: 2, share: {from: {2020-01-01: 1, 2021-01-01: 0.5}}}
+facts: {points: {path: points, type: number, class: PERMISSIBLE, why: Earned by saving with us}}
+tables:
+  longest: {keys: [score], rows: [[..699, N/A], [700.., 72]]}
+  odd: {keys: [score], rows: [[..699, 60], [700.., 72.5]]}
+"""
+    policy = written(section, values=f"annual_rate: 0.1, a: '{whole}', b: '{not_whole}'")
+    assert [is_whole(policy, policy.values[name].node) for name in "ab"] == [True, False]

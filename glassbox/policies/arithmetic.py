@@ -127,7 +127,7 @@ class Function(NamedTuple):
 
     INVARIANT: but for `abs`, each never rises with the arguments at `falls_with` and never falls with the
     others. Recourse relies on that to rule out a whole range of moves at once. It has an answer everywhere
-    between two points at which it has one, unless the argument at `whole_at` is a fraction.
+    between two points at which it has one, except where the months, at `months_at`, are a fraction.
     """
 
     apply: Callable[..., Number | Unknown]
@@ -135,7 +135,7 @@ class Function(NamedTuple):
     usage: str
     result: Type | None = None
     falls_with: tuple[int, ...] = ()
-    whole_at: int | None = None
+    months_at: int | None = None
 
 
 FUNCTIONS = {
@@ -151,7 +151,7 @@ FUNCTIONS = {
         "amortized_payment(amount, annual_rate, term_months)",
         Type.MONEY,
         falls_with=(2,),
-        whole_at=2,
+        months_at=2,
     ),
     "apr": Function(
         apr,
@@ -159,7 +159,7 @@ FUNCTIONS = {
         "apr(amount_financed, payment, term_months)",
         Type.RATIO,
         falls_with=(0, 3),
-        whole_at=2,
+        months_at=2,
     ),
 }
 

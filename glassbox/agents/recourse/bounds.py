@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 from glassbox.agents.recourse import spans
 from glassbox.agents.recourse.lookups import Found, look_up
 from glassbox.agents.recourse.spans import FALSE, GAPS, LACKING, TRUE, UNDEFINED, Span, Truth
+from glassbox.agents.recourse.whole_numbers import is_whole
 from glassbox.domain.findings import Outcome, Unknown
 from glassbox.domain.money import ZERO
 from glassbox.policies import syntax
@@ -196,21 +197,12 @@ class Bounds:
 
     def _call(self, node: syntax.Call) -> _Bound:
         function, arguments = node.function, [self._compile(argument) for argument in node.arguments]
-        if (at := FUNCTIONS[function].whole_at) is not None and not self._stays_whole(node.arguments[at]):
+        if (at := FUNCTIONS[function].months_at) is not None and not is_whole(
+            self._policy, node.arguments[at]
+        ):
             months = arguments[at]
             arguments[at] = lambda: spans.undefined_within(months())
         return lambda: spans.call(function, [argument() for argument in arguments])
-
-    def _stays_whole(self, node: Node) -> bool:
-        if not self._varies(node):
-            number: Decimal = self._number(node)()[0]
-            return number == number.to_integral_value()
-        match node:
-            case syntax.ValueName():
-                return self._stays_whole(self._policy.values[node.name].node)
-            case syntax.Arithmetic(operator="+" | "-" | "*") | syntax.Call(function="min" | "max"):
-                return all(map(self._stays_whole, node.children()))
-        return isinstance(node, syntax.FactName | syntax.Field) and node.type is Type.MONTHS
 
     def _member(self, node: syntax.Member) -> _Bound:
         item, options = self._compile(node.item), compile_node(node.options)(self._scope)
