@@ -71,10 +71,9 @@ class _Reader:
 
     def listed(self, heading: Line, columns: Sequence[int], lines: Sequence[Line]) -> list[Line]:
         rates = [Line(n, tuple(row[c] for c in columns)) for n, row in self.under(heading, lines)]
-        # Among words alone, a row such as `CA,Tier A` looks like a heading.
-        headings = zip(self._keys, (squeezed(heading.cells[column]) for column in columns), strict=False)
-        names_a_key = any(len(cell) > 2 and cell in squeezed(key) for key, cell in headings)
-        if not names_a_key and not any(is_band(cell) for rate in rates for cell in rate.cells):
+        # Where a table gives words, a row such as `CA,Tier A` looks like a heading.
+        is_named = self._columns_named(self._keys, heading.cells) or self._name in heading.cells
+        if not is_named and not any(is_band(rate.cells[-1]) for rate in rates):
             self._doubt(heading, "names no key, but is taken for the heading: rows are read below it")
         return rates
 
