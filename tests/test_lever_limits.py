@@ -12,7 +12,7 @@ from glassbox.domain.application import MAX_ITEMS
 from glassbox.domain.plans import Lever
 from tests.policy_writing import written
 from tests.ranges import afresh, best_allowed, levers_of
-from tests.test_levers import plans
+from tests.small_denials import plans
 
 DOWN = Lever.LARGER_DOWN_PAYMENT
 VERIFIED = "sum(i.monthly_amount for i in incomes if i.verified)"

@@ -6,26 +6,9 @@ are of $9,800, $3,400, $1,900 and $1,200, at $390, $170, $95 and $110 a month.
 
 import pytest
 
-import glassbox
-from tests.policy_writing import written
+from tests.small_denials import decided, plans
 
-VALUES = (
-    "annual_rate: 0, income: sum(i.monthly_amount for i in incomes), "
-    "owed: sum(d.monthly_payment for d in debts)"
-)
 BAND = "tables: {band: {keys: [%s], rows: [%s]}}\n"
-
-
-def decided(application, require, recourse, section="", **rest):
-    rule = f"require: '{require}', reason: bankruptcy"
-    policy = written(f"{section}recourse: {{{recourse}}}", values=VALUES, rule=rule)
-    return glassbox.decide(application, policy, **rest).to_dict()
-
-
-def plans(*args):
-    found = decided(*args)["recourse"]
-    assert found["exhaustive"]
-    return [{step["action"]: float(step["amount"]) for step in plan["steps"]} for plan in found["plans"]]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 import glassbox
 from tests.policy_writing import written
-from tests.test_levers import decided
+from tests.small_denials import decided
 
 LEFT_OPEN = "The steps left open, each taken as far as the policy allows, do not clear"
 PROOF = "require: all(i.verified for i in incomes), needs: A pay stub"

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+import glassbox
 from glassbox.domain.errors import FileError, GlassboxError, Problem
 from glassbox.readers import lines
 from glassbox.readers.files import is_batch, open_batch, read_application
@@ -247,3 +248,11 @@ def test_a_map_settles_the_order_of_a_date_but_not_a_century_in_doubt(read, orde
 def test_a_misspelt_map_name_gets_a_suggestion():
     with pytest.raises(FileError, match="did you mean `lendingclub`"):
         load_map("lending-club")
+
+
+def test_the_python_api_reads_one_application_under_any_ending_and_places_a_fault_at_its_field(write, sample):
+    assert glassbox.decide(write(json.dumps(sample("sam")), "sam.txt"), "demo").outcome == "deny"
+    for data, place in ((sample("sam") | {"loan": {"term_months": 36}}, "loan.amount"), ([], "application")):
+        with pytest.raises(glassbox.ApplicationError) as caught:
+            glassbox.decide(write(json.dumps(data), "bad.json"), "demo")
+        assert [problem.place for problem in caught.value.problems] == [place]

@@ -5,7 +5,7 @@ import pytest
 import glassbox
 from glassbox.agents.recourse import effort, search
 from tests.policy_writing import written
-from tests.test_levers import VALUES, decided, plans
+from tests.small_denials import VALUES, decided, plans
 
 SAVINGS = "sum(x.balance for x in assets)"
 # Too much income fails as too little does, so a lever's far end is no answer and its range must be split.

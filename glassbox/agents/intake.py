@@ -115,9 +115,9 @@ class _Slot:
 
 @lru_cache(maxsize=2048)
 def _slots(
-    taxonomy: Taxonomy, wanted: frozenset[str], holder: str, item: str, path: str, later: bool
+    taxonomy: Taxonomy, wanted: frozenset[str], holder: str, item: str, path: str, prefixed: bool
 ) -> list[_Slot]:
-    """`later` says that the part is not the first applicant's, whose facts have no prefix."""
+    """`prefixed` keys are those of any applicant but the first: `applicants[1].zip_code`, not `zip_code`."""
     slots = []
     for fact in taxonomy.facts.values():
         before, separator, rest = fact.path.rpartition("[].")
@@ -125,7 +125,7 @@ def _slots(
         if fact.path and before + separator[:2] == holder and not (unwanted and fact.derived):
             field, (inner_part, _, attribute) = fact.name.rpartition(".")[2], rest.rpartition(".")
             required = fact.fact_class is FactClass.PERMISSIBLE and fact.for_policy and not fact.optional
-            key = field if field == fact.name and not later else f"{item}.{field}"
+            key = field if field == fact.name and not prefixed else f"{item}.{field}"
             pointer = f"{path}/{rest.replace('.', '/')}"
             slots.append(_Slot(field, inner_part, attribute, required, unwanted, key, pointer, fact))
     return slots

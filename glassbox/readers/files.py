@@ -62,7 +62,7 @@ def read_application(path: Path) -> Application:
 def open_package(path: Path, *, strict: bool = True) -> Package:
     """Read one application, and the documents that it names.
 
-    The Python API is not `strict`: it takes a table's ending too, and a problem's place names just the field.
+    If `strict`, a batch or a list is refused as such, and each problem names the file. The Python API is not.
     """
     package = _one_application(path, strict=strict)
     return package if package.papers else with_documents(package.application, path)
