@@ -23,6 +23,7 @@ def test_each_agents_work_is_joined_to_what_it_rests_on(denied):
         ("assessment:risk", "draft", "supports"),
         ("draft", "application", "drafts"),
         ("draft", "value:payment", "cites"),
+        ("draft", "fact:term_months", "cites"),
         ("verdict", "fact:loan_amount", "cites"),
         ("review", "draft", "reviews"),
         ("review", "verdict", "reviews"),

@@ -111,3 +111,10 @@ def test_two_groupings_never_read_alike():
     facts = str.maketrans({"A": "has_collateral", "B": "(1 < 2)", "C": "(2 < 3)"})
     expressions = numbers + [truth.translate(facts) for truth in truths]
     assert len({said(expression)[0] for expression in expressions}) == len(expressions)
+
+
+@pytest.mark.parametrize(
+    ("function", "words"), [("floor", "rounded down"), ("ceil", "rounded up"), ("abs", "without its sign")]
+)
+def test_a_function_that_keeps_its_unit_says_its_argument_in_that_unit(function, words):
+    assert f"$1,200.50 {words}" in said(f"loan_amount <= {function}(1200.5)")[0]

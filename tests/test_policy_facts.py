@@ -7,7 +7,7 @@ import pytest
 import glassbox
 from glassbox.policies.diff import compare
 from glassbox.policies.english import describe
-from glassbox.policies.loading import load_taxonomy
+from glassbox.policies.loading import load_taxonomy, taxonomy_from
 from tests.policy_writing import refusal, written
 
 COVERED = "any(a.mla_covered for a in applicants)"
@@ -237,10 +237,19 @@ def test_no_version_of_the_taxonomy_ever_changes():
     ]
 
 
-def test_the_taxonomy_finds_a_fact_by_its_name_and_gives_its_label_and_first_version():
-    taxonomy = load_taxonomy()
-    assert taxonomy.find("Census Tract").label == "census tract"
-    assert [repr(taxonomy.facts[name].since) for name in ("loan_amount", "mileage")] == ["1", "2"]
+def test_todays_taxonomy_stands_in_for_a_stored_one_only_if_it_holds_it():
+    today = load_taxonomy()
+    assert taxonomy_from(f"{today.text}\n# Saved again.\n") is today
+    assert taxonomy_from(today.text.replace("everywhere: 18", "everywhere: 30")).contract_age == 30
+
+
+def test_a_fact_is_found_however_its_name_is_typed():
+    assert load_taxonomy().find("Census Tract").label == "census tract"
+
+
+def test_a_facts_first_version_is_a_whole_number_and_is_1_unless_it_says_otherwise():
+    versions = [load_taxonomy().facts[name].since for name in ("loan_amount", "mileage")]
+    assert (versions, set(map(type, versions))) == ([1, 2], {int})
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def test_a_blank_rate_is_warned_of():
         ("loan_use, score", "purchase,any,Tier A\nother,700+,Tier B\n", ["r.csv:1"]),
         ("state", "Borrower state,Tier\nCA,A\n", []),
         ("loan_use", "Purpose,base\nother,A\n", []),
-        ("state", "Where,Rate\nCA,5%\n", []),
+        ("state", "Where,Rate\nCA,5%\nNV,N/A\n", []),
         ("collateral_price, collateral_value", "Collateral value,..9,>9\n..4,1,2\n>4,3,4\n", ["r.csv:1"]),
         ("collateral_price, collateral_value", "Collateral price,..9,>9\n..4,1,2\n>4,3,4\n", []),
     ],

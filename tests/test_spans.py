@@ -145,3 +145,8 @@ def test_an_unknown_item_spoils_a_sum_unless_it_can_be_left_out():
     unbounded = spans.operate("/", span(1, 1), span(-1, 1))
     found = spans.aggregate("sum", [(TRUE, unbounded), (TRUE, NEVER)], span(0, 0))
     assert is_never_known(found, LACKING | UNDEFINED)
+
+
+def test_only_a_range_with_room_inside_may_be_undefined_within():
+    assert spans.undefined_within(span(18, 24, LACKING)) == span(18, 24, LACKING | UNDEFINED)
+    assert spans.undefined_within(span(18, 18)) == span(18, 18)

@@ -19,6 +19,9 @@ DENIES = "reason: bankruptcy"
 # Sam names no rate, and his rent has no balance.
 LACKS, UNDEFINED = "requested_rate > 0", "loan_amount / 0 > 0"
 WAIVER = "exceptions: [{id: e, waives: [r], when: '%s'}]"
+TWO_WAIVERS = (
+    "exceptions: [{id: e, waives: [r], when: loan_amount < 4}, {id: f, waives: [r], when: score > 800}]"
+)
 BAND = "tables: {band: {keys: [%s], rows: [%s]}}"
 CARDS = 'for d in debts if d.kind == "revolving"'
 
@@ -118,6 +121,7 @@ def test_a_table_is_read_at_just_the_rows_that_a_range_meets(sam, keys, rows):
         (rule("score > 800", f"when: loan_amount > 3, {DENIES}"), "", [DENY] * 2 + [APPROVE] * 3),
         (rule("score > 700", f"when: loan_amount > 3, {DENIES}"), "", [APPROVE] * 5),
         (rule("loan_amount < 2"), WAIVER % "loan_amount < 4", [DENY, DENY, REFER, REFER, APPROVE]),
+        (rule("loan_amount < 2"), TWO_WAIVERS, [DENY, DENY, REFER, REFER, APPROVE]),
         (rule("loan_amount < 2", f"hard: true, {DENIES}"), WAIVER % "score > 0", [DENY] * 4 + [APPROVE]),
         (rule(f"loan_amount < 3 and {LACKS}"), WAIVER % "score > 0", [REFER] * 3 + [INCOMPLETE] * 2),
     ],
@@ -244,3 +248,11 @@ tables:
 """
     policy = written(section, values=f"annual_rate: 0.1, a: '{whole}', b: '{not_whole}'")
     assert [is_whole(policy, policy.values[name].node) for name in "ab"] == [True, False]
+
+
+def test_an_apr_may_be_undefined_between_two_terms_too(sam):
+    policy = written(
+        "recourse: {terms_months: [45, 48]}", rule=rule("apr(1000, 100, term_months / 2) < 0.01")
+    )
+    levers, term = levers_of(sam, policy), Lever.LONGER_TERM
+    assert best_allowed(levers.bounds({}, [term]), levers.dial_ranges(term, 0, 2)) == REFER
