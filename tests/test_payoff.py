@@ -6,15 +6,12 @@ from decimal import Decimal
 
 import pytest
 
-from glassbox import Application
 from glassbox.agents.recourse import effort
 from glassbox.agents.recourse.bounds import APPROVE
-from glassbox.agents.recourse.levers import Levers
 from glassbox.agents.recourse.payoff import Payoff
 from glassbox.domain.plans import Lever
-from glassbox.engine import pipeline
-from glassbox.graph.schema import Role
 from tests.policy_writing import written
+from tests.ranges import levers_of
 
 DAY = date(2026, 12, 1)
 STUDENT_LOAN_STAYS = 'any(d.kind == "student" for d in debts)'
@@ -47,8 +44,7 @@ def least_cash(debts, require, cap=None, trials=None):
         values=f"annual_rate: 0, owed: sum(d.monthly_payment for d in debts), cut: {today} - owed",
         rule=f"require: '{require}', reason: bankruptcy",
     )
-    graph, _ = pipeline.open_file(Application.parse(application), policy, DAY)
-    levers = Levers(policy.blinded(graph.view(Role.RECOURSE).values()), policy, DAY, [Lever.PAY_OFF_DEBT])
+    levers = levers_of(application, policy, [Lever.PAY_OFF_DEBT])
     paid = Payoff(levers, {}, APPROVE, trials := trials or effort.Effort()).least_cash()
     assert not trials.cut_short
     return None if paid is None else levers.cents(paid) / 100
